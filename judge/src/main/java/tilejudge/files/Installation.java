@@ -1,0 +1,41 @@
+package tilejudge.files;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URISyntaxException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Where the judge's own code and shipped files are. */
+public final class Installation {
+  private Installation() {}
+
+  /**
+   * The folder that holds {@code cases} and {@code submissions}. When the jar runs without a
+   * launcher this is a path inside the jar: resolve against it with strings, and never write to it.
+   */
+  public static Path home() {
+    String home = System.getProperty("tilejudge.home");
+    if (home != null) {
+      return Path.of(home);
+    }
+    Path code = codeOf(Installation.class);
+    try {
+      return Files.isDirectory(code)
+          ? code.resolve("shipped")
+          : FileSystems.newFileSystem(code).getPath("/shipped");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The jar or folder that a class was loaded from. */
+  public static Path codeOf(Class<?> type) {
+    try {
+      return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
+    } catch (URISyntaxException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}

@@ -1,0 +1,26 @@
+package tilejudge.grade;
+
+import java.time.Duration;
+
+/**
+ * Runs one compiled submission on inputs, behind the walls. For one thread at a time. Every method
+ * throws an unchecked exception if the judge itself fails.
+ */
+public interface Session extends AutoCloseable {
+  /** Runs under the problem's limits, in a reused JVM where that is safe. */
+  Run run(String input);
+
+  /**
+   * Like {@link #run}, but gives up with {@code OUT_OF_TIME} after about {@code budget} of CPU
+   * time. That ending is then no verdict.
+   */
+  Run probe(String input, Duration budget);
+
+  /**
+   * Runs under the problem's limits in a JVM of its own. This is the truth, and costs 0.1 s more.
+   */
+  Run runFresh(String input);
+
+  @Override
+  void close();
+}

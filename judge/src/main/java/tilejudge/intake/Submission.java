@@ -1,0 +1,34 @@
+package tilejudge.intake;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one student handed in.
+ *
+ * @param name unique in its class
+ * @param id the course site's id for the student, if the download gave one
+ * @param refusal why nothing can be graded; null exactly when there are sources
+ */
+public record Submission(
+    String name,
+    @Nullable String id,
+    boolean late,
+    List<SourceFile> sources,
+    @Nullable String refusal) {
+
+  public Submission {
+    sources = List.copyOf(sources);
+    if (sources.isEmpty() == (refusal == null)) {
+      throw new IllegalArgumentException(name + " needs either sources or a refusal");
+    }
+  }
+
+  public static Submission of(String name, List<SourceFile> sources) {
+    return new Submission(name, null, false, sources, null);
+  }
+
+  public Submission named(String other) {
+    return new Submission(other, id, late, sources, refusal);
+  }
+}

@@ -1,0 +1,12 @@
+package tilejudge.problem;
+
+import java.util.Optional;
+
+/** Decides whether an output answers an input. Safe to call from several threads. */
+public interface Checker {
+  /** What is wrong with the output, in one sentence, or empty if it is right. */
+  Optional<String> objection(String input, String answer, String output);
+
+  /** Text that differs between any two checkers that could decide differently. */
+  String fingerprint();
+}

@@ -1,0 +1,41 @@
+package tilejudge.problem;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tilejudge.limits.Limits;
+
+/**
+ * A problem, read whole.
+ *
+ * @param name names the problem in reports and paths
+ * @param javaRelease the language level that submissions are compiled at
+ * @param groups in case order, samples first
+ * @param puzzle null unless the problem is a sliding puzzle
+ */
+public record Problem(
+    String name,
+    String title,
+    Path folder,
+    Limits limits,
+    int javaRelease,
+    Scoring scoring,
+    List<Group> groups,
+    @Nullable PuzzleSpec puzzle) {
+
+  public Problem {
+    groups = List.copyOf(groups);
+  }
+
+  public List<TestCase> cases() {
+    return groups.stream().flatMap(group -> group.cases().stream()).toList();
+  }
+
+  public double maxScore() {
+    return groups.stream().mapToDouble(Group::points).sum();
+  }
+
+  public Problem withLimits(Limits other) {
+    return new Problem(name, title, folder, other, javaRelease, scoring, groups, puzzle);
+  }
+}
