@@ -122,6 +122,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/tilejudge.jar</outputFile>
               <filters>
                 <filter>
