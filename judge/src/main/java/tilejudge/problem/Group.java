@@ -4,10 +4,25 @@ import java.util.List;
 
 /** Cases that are scored together. */
 public record Group(String name, double points, List<TestCase> cases) {
+  /** The group, and the folder, of the cases that students may see. */
+  public static final String SAMPLE = "sample";
+
+  /** The folder of the other groups, and the group of any case that is in none of them. */
+  public static final String SECRET = "secret";
+
   public Group {
     cases = List.copyOf(cases);
     if (cases.isEmpty() || !(points >= 0)) {
       throw new IllegalArgumentException("group " + name + " needs cases, and points from 0 up");
     }
+  }
+
+  /** The name of the group that a case belongs to by its path. */
+  static String nameFor(String caseName) {
+    String[] parts = caseName.split("/", -1);
+    if (parts.length > 1 && parts[0].equals(SAMPLE)) {
+      return SAMPLE;
+    }
+    return parts.length > 2 && parts[0].equals(SECRET) ? parts[1] : SECRET;
   }
 }

@@ -1,7 +1,9 @@
 package tilejudge.problem;
 
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tilejudge.limits.Limits;
 
@@ -12,6 +14,8 @@ import tilejudge.limits.Limits;
  * @param javaRelease the language level that submissions are compiled at
  * @param groups in case order, samples first
  * @param puzzle null unless the problem is a sliding puzzle
+ * @param comparison not used for a puzzle whose answer is a path, which is replayed
+ * @param seed what the cases were generated from, if they were
  */
 public record Problem(
     String name,
@@ -21,7 +25,9 @@ public record Problem(
     int javaRelease,
     Scoring scoring,
     List<Group> groups,
-    @Nullable PuzzleSpec puzzle) {
+    @Nullable PuzzleSpec puzzle,
+    Comparison comparison,
+    @Nullable Long seed) {
 
   public Problem {
     groups = List.copyOf(groups);
@@ -36,6 +42,15 @@ public record Problem(
   }
 
   public Problem withLimits(Limits other) {
-    return new Problem(name, title, folder, other, javaRelease, scoring, groups, puzzle);
+    return new Problem(
+        name, title, folder, other, javaRelease, scoring, groups, puzzle, comparison, seed);
+  }
+
+  /** The settings that, written beside these cases, give this problem again. */
+  public ProblemSettings settings() {
+    Map<String, Double> points = new LinkedHashMap<>();
+    groups.forEach(group -> points.put(group.name(), group.points()));
+    return new ProblemSettings(
+        title, limits, javaRelease, scoring, points, puzzle, comparison, seed);
   }
 }

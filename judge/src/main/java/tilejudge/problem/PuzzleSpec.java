@@ -21,6 +21,9 @@ public record PuzzleSpec(
     Answer answer,
     boolean shortest,
     @Nullable String unsolvable) {
+  public PuzzleSpec {
+    goal = goal == null ? null : List.copyOf(goal);
+  }
 
   /** How an input writes a board. */
   public enum Layout {

@@ -1,0 +1,147 @@
+package tilejudge.problem;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import tilejudge.files.AtomicFiles;
+import tilejudge.files.TextFiles;
+import tilejudge.files.UnusableInputException;
+import tilejudge.limits.Limits;
+import tilejudge.limits.Size;
+
+/** The files of a problem folder, as text: the writing side of {@link Problems}. */
+public final class ProblemFiles {
+  public static final String SETTINGS = "problem.yaml";
+  public static final String STATEMENT = "statement.md";
+
+  private static final Size LARGEST_STATEMENT = Size.megabytes(1);
+
+  private ProblemFiles() {}
+
+  /**
+   * Every file but the statement, by its path in the folder. Each case's name must begin with
+   * {@code sample/} or {@code secret/<group>/}.
+   */
+  public static Map<String, String> of(ProblemSettings settings, List<TestCase> cases) {
+    Map<String, String> files = new LinkedHashMap<>();
+    files.put(SETTINGS, yaml(settings));
+    if (settings.comparison() instanceof CustomChecker checker) {
+      checker.sources().forEach((name, text) -> files.put(CustomChecker.FOLDER + "/" + name, text));
+    }
+    for (TestCase testCase : cases) {
+      files.put(testCase.name() + ".in", testCase.input());
+      files.put(testCase.name() + ".ans", testCase.answer());
+    }
+    return files;
+  }
+
+  /** The Markdown statement in a problem's folder, if it has one. */
+  public static Optional<String> statementIn(Path folder) {
+    Path file = folder.resolve(STATEMENT);
+    return Files.isRegularFile(file)
+        ? Optional.of(TextFiles.read(file, LARGEST_STATEMENT))
+        : Optional.empty();
+  }
+
+  /** Refuses a problem that {@link #addCase} could not write to. */
+  public static void requireWritable(Problem problem) {
+    Path folder = problem.folder();
+    if (!folder.getFileSystem().equals(FileSystems.getDefault()) || !Files.isWritable(folder)) {
+      throw new UnusableInputException(
+          "cannot add cases to "
+              + problem.name()
+              + ", which is read-only or in an archive;"
+              + " make a folder of your own with \"tilejudge generate\" and give it as --problem");
+    }
+  }
+
+  /**
+   * Writes one more secret case and replaces no file: a name that is taken gains a number.
+   *
+   * @param group one of the problem's groups, whose points stay as they are
+   */
+  public static TestCase addCase(
+      Problem problem, Group group, String name, String input, String answer) {
+    requireWritable(problem);
+    boolean ungrouped = group.name().equals(Group.SAMPLE) || group.name().equals(Group.SECRET);
+    String stem = Group.SECRET + "/" + (ungrouped ? "" : group.name() + "/") + name;
+    String free = stem;
+    for (int copy = 2; isTaken(problem.folder(), free); copy++) {
+      free = stem + "-" + copy;
+    }
+    Path answerFile = problem.folder().resolve(free + ".ans");
+    try {
+      AtomicFiles.write(answerFile, answer.getBytes(UTF_8));
+      AtomicFiles.write(problem.folder().resolve(free + ".in"), input.getBytes(UTF_8));
+    } catch (IOException e) {
+      throw UnusableInputException.cannot("write", problem.folder().resolve(free + ".in"), e);
+    }
+    return new TestCase(free, false, input, answer);
+  }
+
+  private static boolean isTaken(Path folder, String stem) {
+    return Stream.of(".in", ".IN", ".ans", ".out")
+        .anyMatch(end -> Files.exists(folder.resolve(stem + end)));
+  }
+
+  /** The text of {@code problem.yaml}. */
+  public static String yaml(ProblemSettings settings) {
+    Limits limits = settings.limits();
+    Map<String, Object> yaml = new LinkedHashMap<>();
+    yaml.put("formatVersion", SettingsReader.FORMAT_VERSION);
+    yaml.put("title", settings.title());
+    yaml.put("java", settings.javaRelease());
+    Map<String, Object> limitKeys = new LinkedHashMap<>();
+    limitKeys.put("cpuSeconds", limits.cpu().toMillis() / 1000.0);
+    limitKeys.put("heapMegabytes", limits.heap().toMegabytes());
+    limitKeys.put("stackMegabytes", limits.stack().toMegabytes());
+    limitKeys.put("outputMegabytes", limits.output().toMegabytes());
+    yaml.put("limits", limitKeys);
+    yaml.put("scoring", Yaml.spelling(settings.scoring()));
+    yaml.put("groups", settings.points().isEmpty() ? null : settings.points());
+    if (settings.comparison() instanceof CustomChecker checker) {
+      yaml.put(
+          "checker",
+          new TreeMap<>(Map.of("program", CustomChecker.FOLDER, "flags", checker.flags())));
+    } else if (settings.comparison() instanceof TokenChecker tokens
+        && !tokens.equals(TokenChecker.EXACT)) {
+      Map<String, Object> keys = new LinkedHashMap<>();
+      keys.put("caseSensitive", tokens.caseSensitive());
+      keys.put("spaceSensitive", tokens.spaceSensitive());
+      keys.put("absoluteTolerance", tokens.absoluteTolerance());
+      keys.put("relativeTolerance", tokens.relativeTolerance());
+      yaml.put("comparison", keys);
+    }
+    yaml.put("puzzle", settings.puzzle() == null ? null : keysOf(settings.puzzle()));
+    yaml.put("seed", settings.seed());
+    return YamlText.of(yaml);
+  }
+
+  private static Map<String, Object> keysOf(PuzzleSpec puzzle) {
+    List<Integer> goal = puzzle.goal();
+    Map<String, Object> keys = new LinkedHashMap<>();
+    keys.put("rows", puzzle.rows());
+    keys.put("columns", puzzle.columns());
+    keys.put(
+        "goal",
+        goal == null
+            ? SettingsReader.GOAL_IN_INPUT
+            : goal.stream().map(String::valueOf).collect(joining(" ")));
+    keys.put("layout", Yaml.spelling(puzzle.layout()));
+    keys.put("blank", puzzle.blank());
+    keys.put("answer", Yaml.spelling(puzzle.answer()));
+    keys.put("shortest", puzzle.answer() == PuzzleSpec.Answer.COUNT ? null : puzzle.shortest());
+    keys.put("unsolvable", puzzle.unsolvable());
+    return keys;
+  }
+}

@@ -1,0 +1,67 @@
+package tilejudge.problem;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Walks over the tokens of a text: the runs of characters between ASCII white space. */
+public final class Tokens {
+  private static final int LONGEST_QUOTE = 40;
+  private static final Pattern DECIMAL =
+      Pattern.compile("[+-]?+(?:\\d++\\.?+\\d*+|\\.\\d++)(?:[eE][+-]?+\\d++)?+");
+
+  private final String text;
+  private int position;
+
+  public Tokens(String text) {
+    this.text = text;
+  }
+
+  public static List<String> of(String text) {
+    List<String> all = new ArrayList<>();
+    Tokens tokens = new Tokens(text);
+    for (String token = tokens.next(); !token.isEmpty(); token = tokens.next()) {
+      all.add(token);
+    }
+    return all;
+  }
+
+  /** A token in quotes for a message, cut if it is long. */
+  public static String quote(String token) {
+    return token.codePointCount(0, token.length()) <= LONGEST_QUOTE
+        ? '"' + token + '"'
+        : '"' + token.substring(0, token.offsetByCodePoints(0, LONGEST_QUOTE)) + "...\"";
+  }
+
+  /** Stricter than {@link Double#parseDouble}, which also takes {@code NaN} and {@code 1f}. */
+  static boolean isDecimal(String token) {
+    return DECIMAL.matcher(token).matches();
+  }
+
+  /** The next token, or an empty string at the end. */
+  public String next() {
+    skip(true);
+    return take(false);
+  }
+
+  /** The white space before the next token. */
+  String space() {
+    return take(true);
+  }
+
+  private String take(boolean space) {
+    int start = position;
+    skip(space);
+    return text.substring(start, position);
+  }
+
+  private void skip(boolean space) {
+    while (position < text.length() && isSpace(text.charAt(position)) == space) {
+      position++;
+    }
+  }
+
+  private static boolean isSpace(char c) {
+    return c == ' ' || (c >= '\t' && c <= '\r');
+  }
+}
