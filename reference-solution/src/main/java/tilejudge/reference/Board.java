@@ -220,6 +220,22 @@ public final class Board {
     return moveBlankTo(first).moveBlankTo(second).moveBlankTo(blank);
   }
 
+  /**
+   * This board with its tiles renamed in the way that turns {@code from} into {@code to}, which
+   * must have their blanks in the same cell. The same moves then solve both.
+   */
+  public Board renamed(Board from, Board to) {
+    long names = 0;
+    for (int cell = 0; cell < cells(); cell++) {
+      names |= (long) to.tileAt(cell) << (4 * from.tileAt(cell));
+    }
+    long tiles = 0;
+    for (int cell = 0; cell < cells(); cell++) {
+      tiles |= (names >>> (4 * tileAt(cell)) & 15) << (4 * cell);
+    }
+    return new Board(rows, columns, blank, tiles);
+  }
+
   /** A board drawn evenly from all that can reach this one. */
   public Board shuffled(RandomGenerator random) {
     int[] tiles = new int[cells()];

@@ -62,11 +62,7 @@ public final class DistanceTable {
     }
     this.goal = goal;
     this.rule = rule;
-    MoveRule backwards = rule.reversed();
-    sources = new int[goal.cells()][];
-    for (int cell = 0; cell < sources.length; cell++) {
-      sources[cell] = backwards.targets(cell);
-    }
+    sources = rule.reversed().targets();
     marks = new char[goal.cells() * ORDERS];
     states = new int[(int) goal.arrangements()];
     search(mostMoves);

@@ -58,7 +58,7 @@ public final class Effort {
 
   /** A search passed its budget. The message says which, in a few words. */
   public static final class Exhausted extends RuntimeException {
-    private Exhausted(String reason) {
+    Exhausted(String reason) {
       super(reason, null, false, false);
     }
   }

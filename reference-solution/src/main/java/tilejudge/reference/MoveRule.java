@@ -71,6 +71,15 @@ public final class MoveRule {
     return cells;
   }
 
+  /** The {@link #targets(int)} of every cell. */
+  public int[][] targets() {
+    int[][] all = new int[cells()][];
+    for (int from = 0; from < all.length; from++) {
+      all[from] = targets(from);
+    }
+    return all;
+  }
+
   /** The boards one move away under this rule. */
   public List<Board> next(Board board) {
     List<Board> next = new ArrayList<>();
@@ -125,8 +134,6 @@ public final class MoveRule {
   /** Each cell's targets, in cell order. */
   @Override
   public String toString() {
-    int[][] all = new int[cells()][];
-    Arrays.setAll(all, this::targets);
-    return Arrays.deepToString(all);
+    return Arrays.deepToString(targets());
   }
 }

@@ -5,6 +5,9 @@ import java.util.Optional;
 
 /** A way to find a shortest solution. Safe to share between threads. */
 public interface Solver {
+  /** Does now what the first search for this goal would do once, so that it can be timed apart. */
+  default void prepare(Board goal) {}
+
   /**
    * The boards of a shortest solution, from the start to the goal inclusive. The start must be able
    * to reach the goal.
