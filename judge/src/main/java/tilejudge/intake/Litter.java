@@ -1,0 +1,72 @@
+package tilejudge.intake;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** What lies among students' files without being their work. */
+final class Litter {
+  private static final Set<String> NAMES =
+      Set.of("__macosx", "thumbs.db", "desktop.ini", "node_modules", "nbproject", "icon\r");
+  private static final Set<String> BUILD_OUTPUT = Set.of("target", "build", "out", "bin", "dist");
+  private static final Set<String> TEACHERS_EXTENSIONS =
+      Set.of("csv", "tsv", "xls", "xlsx", "ods", "md", "json", "yaml", "yml", "xml", "iml", "sh");
+  private static final Set<String> TEACHERS_STEMS = Set.of("readme", "license", "makefile");
+  private static final List<String> TEST_IMPORTS =
+      Stream.of("org.junit.", "junit.framework.", "org.testng.")
+          .flatMap(library -> Stream.of("import " + library, "import static " + library))
+          .toList();
+
+  private Litter() {}
+
+  /** Left by an operating system, an editor or version control. */
+  static boolean is(Item item) {
+    String name = item.name().toLowerCase(Locale.ROOT);
+    return item.kind() != Item.Kind.ESCAPING
+        && (name.startsWith(".") || name.startsWith("~$") || NAMES.contains(name));
+  }
+
+  static boolean isBuildOutput(Item item) {
+    return BUILD_OUTPUT.contains(item.name());
+  }
+
+  /** A roster, a note or a script that lies in a class's folder. */
+  static boolean isTeachers(Item item) {
+    return item.kind() == Item.Kind.FILE
+        && !item.isJava()
+        && (TEACHERS_EXTENSIONS.contains(item.extension())
+            || TEACHERS_STEMS.contains(item.stem().toLowerCase(Locale.ROOT))
+            || (item.extension().equals("class") && item.name().contains("$")));
+  }
+
+  /** Whether these are the children of a folder that the judge wrote reports to. */
+  static boolean areReports(List<? extends Item> children) {
+    return children.stream().anyMatch(child -> child.name().equals(Intake.REPORT_MARKER));
+  }
+
+  /** Whether an item leads to reports, within a few levels, and to nothing else. */
+  static boolean holdsOnlyReports(Item item, int levels) {
+    if (!item.isFolder() || levels == 0) {
+      return false;
+    }
+    try {
+      List<? extends Item> children = item.children();
+      List<? extends Item> rest = children.stream().filter(child -> !is(child)).toList();
+      return areReports(children)
+          || (!rest.isEmpty() && rest.stream().allMatch(c -> holdsOnlyReports(c, levels - 1)));
+    } catch (IOException unreadable) {
+      return false; // Then it is a student's, and is refused with the reason.
+    }
+  }
+
+  /** Errs towards "no": a file that may have a {@code main} is left for the compiler to judge. */
+  static boolean isUnitTest(String source) {
+    return !source.contains("void main")
+        && source
+            .lines()
+            .map(String::strip)
+            .anyMatch(line -> TEST_IMPORTS.stream().anyMatch(line::startsWith));
+  }
+}

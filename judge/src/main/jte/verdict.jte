@@ -1,0 +1,3 @@
+@import tilejudge.grade.Verdict
+@param Verdict verdict
+<abbr class="verdict ${verdict.name()}" title="${verdict.meaning()}">${verdict.name()}</abbr>
