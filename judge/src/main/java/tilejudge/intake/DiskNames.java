@@ -26,6 +26,11 @@ public final class DiskNames {
     return parts[parts.length - 1];
   }
 
+  /** Like {@link Path#toString}, but absolute where that would lose letters. */
+  public static String whole(Path path) {
+    return path.toString().indexOf('\ufffd') < 0 ? path.toString() : path.toUri().getPath();
+  }
+
   /** Like {@link Path#resolve(String)}, for a path with {@code /} between its parts. */
   public static Path resolve(Path folder, String relative) {
     try {

@@ -1,0 +1,45 @@
+package tilejudge.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import tilejudge.problem.Problem;
+import tilejudge.report.ReportFolder;
+
+/** The options that say where reports go and what goes into them. */
+final class ReportOptions {
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "Where to write the reports. Default: reports/<problem>/<input's name>.")
+  private @Nullable Path out;
+
+  @Option(
+      names = "--gradebook",
+      paramLabel = "FILE",
+      description =
+          "A CSV from Canvas (gradebook) or Moodle (grading worksheet). A copy with the grades"
+              + " filled in is written to DIR/gradebook-filled.csv.")
+  private @Nullable Path gradebook;
+
+  @Option(
+      names = "--column",
+      paramLabel = "NAME",
+      description = "The gradebook's column to fill, if it has several or is translated.")
+  private @Nullable String column;
+
+  @Option(
+      names = "--overrides",
+      paramLabel = "FILE",
+      description =
+          "A CSV of your own changes: student,score,deduction,comment. Remembered for later runs."
+              + " Default: DIR/overrides.csv, if it exists.")
+  private @Nullable Path overrides;
+
+  /** Fails on whatever can be known before grading, and changes nothing. */
+  ReportFolder prepare(Problem problem, List<Path> inputs) {
+    return ReportFolder.prepare(
+        problem, inputs, new ReportFolder.Request(out, gradebook, column, overrides));
+  }
+}

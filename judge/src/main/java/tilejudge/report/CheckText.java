@@ -1,0 +1,109 @@
+package tilejudge.report;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tilejudge.grade.CaseResult;
+import tilejudge.grade.Graded;
+import tilejudge.grade.Verdict;
+import tilejudge.problem.Problem;
+import tilejudge.problem.TestCase;
+import tilejudge.puzzle.Diagnosis;
+import tilejudge.terminal.Printable;
+
+/**
+ * One submission, explained in the terminal. Secret cases are shown, since whoever runs {@code
+ * check} has the problem's folder.
+ */
+public final class CheckText {
+  private static final int LINES_SHOWN = 20;
+  private static final int CHARACTERS_SHOWN = 2000;
+  private static final int LABEL_WIDTH = 12;
+
+  private final StudentResult student;
+  private final Paint paint = Paint.forResults();
+
+  private CheckText(StudentResult student) {
+    this.student = student;
+  }
+
+  /** Safe to print, and ends in a line break. */
+  public static String of(Problem problem, Graded<Diagnosis> graded) {
+    return new CheckText(StudentResult.of(graded)).text(problem.cases());
+  }
+
+  private String text(List<TestCase> cases) {
+    StringBuilder text = new StringBuilder();
+    if (student.ran()) {
+      text.append(table()).append('\n');
+    }
+    student
+        .firstFailure()
+        .ifPresent(
+            failure -> text.append(failure(cases.get(student.cases().indexOf(failure)), failure)));
+    if (student.message() != null) {
+      text.append(Printable.block(student.message()).stripTrailing()).append("\n\n");
+    }
+    return text.append(outcome()).toString();
+  }
+
+  private String table() {
+    Columns table = new Columns(2, 3);
+    for (CaseResult result : student.cases()) {
+      Long memory = result.peakMemoryKilobytes();
+      table.add(
+          paint.verdict(result.verdict(), result.verdict().name()),
+          Printable.line(result.name()),
+          Words.time(result.cpuMillis()),
+          memory == null ? "" : memory / 1024 + " MB");
+    }
+    return table.text("  ");
+  }
+
+  private String failure(TestCase testCase, CaseResult result) {
+    boolean silent = result.output() == null || result.output().isBlank();
+    return paint.bold("First failure: " + Printable.line(result.name()))
+        + "\n"
+        + field("Input", testCase.input())
+        + field("Expected", testCase.answer())
+        + field("Output", silent ? "(nothing)" : result.output())
+        + field("Problem", result.message())
+        + field("Stderr", result.stderr())
+        + "\n";
+  }
+
+  private static String field(String label, @Nullable String text) {
+    if (text == null) {
+      return "";
+    }
+    List<String> lines =
+        Printable.block(Words.cut(text.stripTrailing(), CHARACTERS_SHOWN)).lines().toList();
+    String indent = "\n" + " ".repeat(LABEL_WIDTH);
+    return "  "
+        + label
+        + " ".repeat(LABEL_WIDTH - 2 - label.length())
+        + String.join(indent, lines.subList(0, Math.min(lines.size(), LINES_SHOWN)))
+        + (lines.size() > LINES_SHOWN ? indent + "..." : "")
+        + "\n";
+  }
+
+  private String outcome() {
+    Verdict verdict = student.verdict();
+    String score =
+        student.score() == null
+            ? "not scored"
+            : Words.number(student.score()) + "/" + Words.number(student.maxScore()) + " points";
+    return Printable.line(student.name())
+        + ": "
+        + paint.verdict(verdict, verdict + " (" + verdict.meaning() + ")")
+        + ", "
+        + score
+        + (student.ran()
+            ? ", "
+                + student.passed()
+                + " of "
+                + Words.count(student.cases().size(), "case")
+                + " passed"
+            : "")
+        + "\n";
+  }
+}

@@ -1,0 +1,176 @@
+package tilejudge.report;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tilejudge.files.UnusableInputException;
+
+/**
+ * Where the students and the grades are in a sheet from Canvas or Moodle.
+ *
+ * @param title the grade column's header
+ */
+record GradebookLayout(Sheet sheet, int column, String title, List<Person> people) {
+  private static final Pattern ASSIGNMENT = Pattern.compile("(?s)(.*\\S)\\s*\\(\\d+\\)");
+
+  /** "Participant 5821", with the word in any language. */
+  private static final Pattern PARTICIPANT = Pattern.compile("\\D+(\\d+)");
+
+  /**
+   * A student's row.
+   *
+   * @param aliases names and logins that a plain folder might be called
+   * @param maximum null if the sheet gives none
+   */
+  record Person(
+      int row, String label, String id, List<String> aliases, @Nullable TypedPoints maximum) {}
+
+  static GradebookLayout read(Path file, @Nullable String wanted) {
+    Sheet sheet = Sheet.read(file, row -> isHeader(row, wanted));
+    int top = sheet.indexOf(row -> isHeader(row, wanted));
+    if (top < 0) {
+      List<String> widest =
+          sheet.rows().stream().reduce((a, b) -> b.size() > a.size() ? b : a).orElse(List.of());
+      throw new UnusableInputException(
+          "%s has no %s; export the Canvas gradebook or the Moodle grading worksheet, and if its headers are translated, give --column one of: %s"
+              .formatted(
+                  file,
+                  wanted == null ? "header that tilejudge knows" : "column \"" + wanted + "\"",
+                  Words.list(widest, 20)));
+    }
+    Reader reader = new Reader(file, sheet, top, wanted);
+    return isCanvas(sheet.rows().get(top)) ? reader.canvas() : reader.moodle();
+  }
+
+  private static boolean isHeader(List<String> row, @Nullable String wanted) {
+    return isCanvas(row)
+        || (row.size() > 1 && Sheet.column(row, "Identifier") >= 0)
+        || (row.size() > 1 && wanted != null && Sheet.column(row, wanted) > 0);
+  }
+
+  /** "ID" alone would not do: it is also what some languages call Moodle's identifier. */
+  private static boolean isCanvas(List<String> row) {
+    return Sheet.column(row, "ID") >= 0
+        && Sheet.column(row, "Student", "LastName", "SIS Login ID") >= 0;
+  }
+
+  private record Reader(Path file, Sheet sheet, int top, @Nullable String wanted) {
+    GradebookLayout canvas() {
+      int id = find("ID");
+      int column = choose(i -> ASSIGNMENT.matcher(sheet.cell(top, i)).matches());
+      if (column <= Math.max(id, find("Section", "SIS Login ID"))
+          && !ASSIGNMENT.matcher(sheet.cell(top, column)).matches()) {
+        throw fault(top, "\"" + sheet.cell(top, column) + "\" is not an assignment's column");
+      }
+      int names = find("Student", "LastName");
+      TypedPoints maximum = null;
+      List<Person> people = new ArrayList<>();
+      for (int row = top + 1; row < sheet.rows().size(); row++) {
+        String name = (sheet.cell(row, find("FirstName")) + " " + sheet.cell(row, names)).strip();
+        if (!sheet.cell(row, id).isEmpty()) {
+          List<String> aliases = aliases(row, name, "SIS User ID", "SIS Login ID");
+          people.add(new Person(row, name, sheet.cell(row, id), aliases, maximum));
+        } else if (people.isEmpty() && !name.isEmpty() && !sheet.cell(row, column).isEmpty()) {
+          maximum = points(row, column); // "Points Possible"; the row of posting rules has no name.
+        }
+      }
+      return new GradebookLayout(sheet, column, sheet.cell(top, column), people);
+    }
+
+    GradebookLayout moodle() {
+      boolean translated = find("Grade") < 0 || find("Identifier") < 0;
+      int identifier = Math.max(0, find("Identifier"));
+      int column = choose(i -> i == find("Grade"));
+      if (find("Scale") >= 0) {
+        throw fault(top, "the assignment is graded on a scale; set it to points in Moodle");
+      }
+      int maxima = translated ? column + 1 : find("Maximum Grade");
+      int names = translated ? identifier + 1 : find("Full name");
+      List<Person> people = new ArrayList<>();
+      for (int row = top + 1; row < sheet.rows().size(); row++) {
+        String label = sheet.cell(row, identifier);
+        Matcher participant = PARTICIPANT.matcher(label);
+        if (participant.matches()) {
+          String name = sheet.cell(row, names);
+          people.add(
+              new Person(
+                  row,
+                  name.isEmpty() || names == column ? label : name,
+                  participant.group(1),
+                  aliases(row, name, "Email address", "ID number", "Username"),
+                  maxima < 0 ? null : points(row, maxima)));
+        }
+      }
+      if (people.isEmpty()) {
+        throw fault(
+            top + 1,
+            "expected an identifier like \"Participant 5821\"; download the assignment's grading worksheet");
+      }
+      return new GradebookLayout(sheet, column, sheet.cell(top, column), people);
+    }
+
+    /** The column that {@code --column} names, with or without Canvas's number, or the only one. */
+    private int choose(IntPredicate candidate) {
+      List<Integer> candidates = columns(candidate);
+      List<Integer> chosen = candidates;
+      if (wanted != null) {
+        String key = Sheet.key(wanted);
+        chosen =
+            columns(
+                i -> {
+                  String title = Sheet.key(sheet.cell(top, i));
+                  return title.equals(key)
+                      || ASSIGNMENT.matcher(title).replaceFirst("$1").equals(key);
+                });
+      }
+      if (chosen.size() == 1) {
+        return chosen.get(0);
+      }
+      List<Integer> offered = candidates.isEmpty() ? columns(i -> true) : candidates;
+      throw new UnusableInputException(
+          "%s has %s; give --column one of: %s"
+              .formatted(
+                  file,
+                  chosen.isEmpty()
+                      ? "no column " + (wanted == null ? "of grades" : "\"" + wanted + "\"")
+                      : "several columns that could take the grades",
+                  Words.list(
+                      offered.stream().map(i -> '"' + sheet.cell(top, i) + '"').toList(), 40)));
+    }
+
+    private List<Integer> columns(IntPredicate test) {
+      return IntStream.range(0, sheet.rows().get(top).size()).filter(test).boxed().toList();
+    }
+
+    private int find(String... titles) {
+      return Sheet.column(sheet.rows().get(top), titles);
+    }
+
+    private List<String> aliases(int row, String name, String... titles) {
+      Stream<String> logins =
+          Stream.of(titles).map(title -> sheet.cell(row, find(title)).replaceFirst("@.*", ""));
+      return Stream.concat(Stream.of(name), logins).toList();
+    }
+
+    private TypedPoints points(int row, int column) {
+      String cell = sheet.cell(row, column);
+      return TypedPoints.parse(cell)
+          .orElseThrow(
+              () ->
+                  fault(
+                      row,
+                      "expected the maximum grade under \"%s\" (is --column right?), but %s"
+                          .formatted(sheet.cell(top, column), TypedPoints.objection(cell))));
+    }
+
+    private UnusableInputException fault(int row, String what) {
+      return new UnusableInputException(file + ", row " + (row + 1) + ": " + what);
+    }
+  }
+}

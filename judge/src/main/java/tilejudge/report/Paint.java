@@ -1,0 +1,37 @@
+package tilejudge.report;
+
+import tilejudge.grade.Verdict;
+import tilejudge.terminal.Screen;
+
+/** Colours for a terminal that a person is watching; plain text anywhere else. */
+record Paint(boolean enabled) {
+  static Paint forResults() {
+    // Of Windows's consoles, only those that set one of these variables are known to take colour.
+    boolean capable = System.getenv("TERM") != null || System.getenv("WT_SESSION") != null;
+    return new Paint(
+        capable
+            && !"dumb".equals(System.getenv("TERM"))
+            && System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
+            && Screen.showsResults());
+  }
+
+  String bold(String text) {
+    return styled("1", text);
+  }
+
+  String verdict(Verdict verdict, String text) {
+    return styled(
+        switch (verdict) {
+          case AC -> "32";
+          case WA, RE, CE -> "31";
+          case TLE, MLE, OLE -> "33";
+          case RF, JE, NS -> "35";
+          case SKIP -> "2";
+        },
+        text);
+  }
+
+  private String styled(String code, String text) {
+    return enabled ? "\u001b[" + code + "m" + text + "\u001b[0m" : text;
+  }
+}

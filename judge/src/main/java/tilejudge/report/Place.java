@@ -1,0 +1,65 @@
+package tilejudge.report;
+
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import tilejudge.files.UnusableInputException;
+import tilejudge.intake.DiskNames;
+
+/**
+ * Where a user's file is, in a way that survives moving the report folder alone, or together with
+ * the file.
+ *
+ * @param uri the file's real path
+ * @param relative the same, from the report folder
+ */
+record Place(String uri, String relative) {
+
+  static Place of(Path file, Path reportFolder) {
+    Path real = real(file);
+    Path from = real(reportFolder);
+    String uri = real.toUri().toString().replaceFirst("(?<=[^/])/$", "");
+    List<String> parts = new ArrayList<>();
+    while (from != null && !real.startsWith(from)) {
+      parts.add("..");
+      from = from.getParent();
+    }
+    if (from == null) {
+      return new Place(uri, uri); // Another drive.
+    }
+    for (Path part : from.relativize(real)) {
+      from = from.resolve(part);
+      parts.add(DiskNames.of(from));
+    }
+    return new Place(uri, String.join("/", parts));
+  }
+
+  /** The real path of a file that need not exist yet. */
+  static Path real(Path path) {
+    Path absolute = path.toAbsolutePath();
+    Path parent = absolute.getParent();
+    try {
+      return parent == null || Files.exists(absolute)
+          ? absolute.toRealPath()
+          : real(parent).resolve(absolute.getFileName()).normalize();
+    } catch (IOException e) {
+      throw UnusableInputException.cannot("read", path, e);
+    }
+  }
+
+  boolean sameAs(Place other) {
+    return uri.equals(other.uri) || relative.equals(other.relative);
+  }
+
+  Path find(Path reportFolder) {
+    Path absolute = Path.of(URI.create(uri));
+    if (relative.equals(uri)) {
+      return absolute;
+    }
+    Path moved = DiskNames.resolve(real(reportFolder), relative).normalize();
+    return Files.exists(moved) ? moved : absolute;
+  }
+}

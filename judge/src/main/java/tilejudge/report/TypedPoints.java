@@ -1,0 +1,41 @@
+package tilejudge.report;
+
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A number of points as a spreadsheet or a person writes it, with either decimal mark. */
+record TypedPoints(double value, boolean decimalComma) {
+  private static final Pattern NUMBER =
+      Pattern.compile(
+          "\\+?(?<whole>\\d{0,9}|\\d{1,3}(?<group>[.,' ])\\d{3}(?=[.,])(?!\\k<group>))"
+              + "(?:(?<mark>[.,])(?<part>\\d{1,20}))?");
+
+  /** A thousand in some countries, and one in others. */
+  private static final Pattern AMBIGUOUS = Pattern.compile("\\+?[1-9]\\d{0,2}[.,]\\d{3}");
+
+  /** Empty unless the text is plainly a number from zero up. */
+  static Optional<TypedPoints> parse(String text) {
+    Matcher number = NUMBER.matcher(text);
+    if (!number.matches() || text.chars().noneMatch(Character::isDigit) || isAmbiguous(text)) {
+      return Optional.empty();
+    }
+    String whole = "0" + number.group("whole").replaceAll("\\D", "");
+    String part = number.group("part") == null ? "0" : number.group("part");
+    return Optional.of(
+        new TypedPoints(Double.parseDouble(whole + "." + part), ",".equals(number.group("mark"))));
+  }
+
+  /** Why {@link #parse} refuses a text, and what to write in its place. */
+  static String objection(String text) {
+    return "\""
+        + text
+        + (isAmbiguous(text)
+            ? "\" could mean thousands or decimals; write it with no more than two decimals"
+            : "\" is not a number of points; write one like 5 or 7.5, with no sign or unit");
+  }
+
+  private static boolean isAmbiguous(String text) {
+    return AMBIGUOUS.matcher(text).matches();
+  }
+}
