@@ -1,11 +1,15 @@
 package tilejudge.cli;
 
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 import tilejudge.problem.Problem;
 import tilejudge.problem.ProblemSettings;
 import tilejudge.problem.Problems;
+import tilejudge.terminal.Printable;
 
 /** The {@code --problem} option. */
 final class ProblemOption {
@@ -17,8 +21,15 @@ final class ProblemOption {
               + " folder, a folder of .in and .ans pairs, or a Kattis package.")
   private @Nullable String problem;
 
+  @Spec(Spec.Target.MIXEE)
+  private CommandSpec spec;
+
+  static Consumer<String> notesTo(CommandSpec command) {
+    return note -> command.commandLine().getErr().println("Note: " + Printable.line(note));
+  }
+
   Problem load() {
-    return Problems.load(folder());
+    return Problems.load(folder(), notesTo(spec));
   }
 
   /** Reads no cases, so the folder need not have any. */

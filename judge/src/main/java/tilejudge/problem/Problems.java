@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import tilejudge.files.Installation;
 import tilejudge.files.UnusableInputException;
@@ -26,6 +27,21 @@ public final class Problems {
   }
 
   public static Problem load(Path folder) {
+    return load(folder, note -> {});
+  }
+
+  /** Tells {@code notes} of anything that was assumed or ignored and that the user should know. */
+  public static Problem load(Path folder, Consumer<String> notes) {
+    if (KattisPackage.isAt(folder)) {
+      return KattisPackage.read(folder, notes);
+    }
+    for (String foreign : List.of("config.yml", "config.yaml")) {
+      if (Files.exists(folder.resolve(foreign))
+          && !Files.exists(folder.resolve(ProblemFiles.SETTINGS))) {
+        notes.accept(
+            folder.resolve(foreign) + " is not read; give limits and groups in a problem.yaml");
+      }
+    }
     ProblemSettings settings = settings(folder);
     List<TestCase> cases =
         CaseReader.read(folder, FolderListing.of(folder, EXAMPLES, CustomChecker.FOLDER));
@@ -34,10 +50,12 @@ public final class Problems {
     return settings.toProblem(nameOf(folder), folder, groups);
   }
 
-  /** Reads no cases, so the folder need not have any. */
+  /** A folder with its own {@code problem.yaml} need not have any cases yet. */
   public static ProblemSettings settings(Path folder) {
     Path file = folder.resolve(ProblemFiles.SETTINGS);
-    if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+    if (KattisPackage.isAt(folder)) {
+      return load(folder).settings();
+    } else if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
       return SettingsReader.read(Yaml.read(file), folder, nameOf(folder));
     }
     for (String name : childrenOf(folder)) {
@@ -66,6 +84,8 @@ public final class Problems {
       return path;
     } else if (Files.isRegularFile(path) && path.endsWith(ProblemFiles.SETTINGS)) {
       return path.resolveSibling(".");
+    } else if (Files.isRegularFile(path)) {
+      return ProblemZip.unpack(path);
     }
     throw new UnusableInputException(
         "there is no problem \""
@@ -107,7 +127,9 @@ public final class Problems {
   /** The name that reports and paths know the problem in {@code folder} by. */
   public static String nameOf(Path folder) {
     Path name = folder.toAbsolutePath().normalize().getFileName();
-    return name == null ? "problem" : name.toString();
+    return name == null
+        ? "problem"
+        : name.toString().replaceFirst("(?i)(?<=[^.])\\.(zip|kpp)$", "");
   }
 
   static List<String> childrenOf(Path folder) {

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -49,6 +50,10 @@ final class Yaml {
   /** Stands for a file that does not exist: every key is missing. */
   static Yaml empty(Path file) {
     return new Yaml(file, "", 0);
+  }
+
+  static Yaml readIfPresent(Path file) {
+    return Files.exists(file) ? read(file) : empty(file);
   }
 
   static Yaml read(Path file) {

@@ -1,0 +1,86 @@
+package tilejudge.problem;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** A folder under a Kattis package's {@code data}, with its settings file and what it holds. */
+final class KattisFolder {
+  /** The format's order: that of the dictionary, folder by folder. */
+  static final Comparator<TestCase> ORDER =
+      Comparator.comparing(testCase -> testCase.name().replace('/', '\0'));
+
+  private final String name;
+  private final Yaml settings;
+  private final @Nullable KattisFolder parent;
+  private final List<TestCase> ownCases = new ArrayList<>();
+  private final Map<String, KattisFolder> children = new TreeMap<>();
+  private final Path path;
+  private final String settingsFile;
+
+  private KattisFolder(Path path, String name, String settingsFile, @Nullable KattisFolder parent) {
+    this.path = path;
+    this.name = name;
+    this.settingsFile = settingsFile;
+    this.parent = parent;
+    settings = Yaml.readIfPresent(path.resolve(settingsFile));
+  }
+
+  /** The tree of the folders that hold these cases, which are named by their paths below it. */
+  static KattisFolder of(Path data, String settingsFile, List<TestCase> cases) {
+    KattisFolder root = new KattisFolder(data, "", settingsFile, null);
+    for (TestCase testCase : cases) {
+      String[] parts = testCase.name().split("/", -1);
+      KattisFolder folder = root;
+      for (int i = 0; i < parts.length - 1; i++) {
+        folder = folder.children.computeIfAbsent(parts[i], folder::child);
+      }
+      folder.ownCases.add(testCase);
+    }
+    return root;
+  }
+
+  private KattisFolder child(String part) {
+    return new KattisFolder(
+        path.resolve(part), name.isEmpty() ? part : name + "/" + part, settingsFile, this);
+  }
+
+  /** The path below {@code data}. */
+  String name() {
+    return name;
+  }
+
+  boolean hasSettings() {
+    return Files.exists(path.resolve(settingsFile));
+  }
+
+  Yaml own(String key) {
+    return settings.get(key);
+  }
+
+  /** The value in the nearest folder, from this one up, that has the key. */
+  Yaml inherited(String key) {
+    return parent == null || settings.entries().containsKey(key) ? own(key) : parent.inherited(key);
+  }
+
+  List<TestCase> ownCases() {
+    return ownCases;
+  }
+
+  List<KattisFolder> children() {
+    return List.copyOf(children.values());
+  }
+
+  /** Every case under this folder. */
+  List<TestCase> cases() {
+    List<TestCase> all = new ArrayList<>(ownCases);
+    children.values().forEach(child -> all.addAll(child.cases()));
+    all.sort(ORDER);
+    return all;
+  }
+}

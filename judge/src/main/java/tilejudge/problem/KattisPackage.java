@@ -1,0 +1,269 @@
+package tilejudge.problem;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import tilejudge.files.TextFiles;
+import tilejudge.files.UnusableInputException;
+import tilejudge.limits.Limits;
+import tilejudge.limits.Size;
+
+/**
+ * Reads a Kattis problem package, legacy or 2025-09. Keys that cannot change a verdict are not
+ * looked at; a feature that could, and that this judge lacks, is refused.
+ */
+final class KattisPackage {
+  static final String DATA = "data";
+
+  /** The format's typical default. Less would fail programs that the package's author accepted. */
+  private static final Size DEFAULT_MEMORY = Size.megabytes(2048);
+
+  private static final Size LARGEST_SETTINGS = Size.megabytes(1);
+
+  private final Path folder;
+  private final Yaml yaml;
+  private final boolean legacy;
+
+  private KattisPackage(Path folder) {
+    this.folder = folder;
+    yaml = Yaml.readIfPresent(folder.resolve(ProblemFiles.SETTINGS));
+    Yaml version = yaml.get("problem_format_version");
+    legacy = version.or("legacy", Yaml::text).matches("legacy(-icpc)?");
+    if (!legacy && !version.text().matches("(2025-09|2023-07)(-draft)?")) {
+      throw version.error("is " + version.text() + ", but tilejudge reads only legacy and 2025-09");
+    }
+  }
+
+  static boolean isAt(Path folder) {
+    return Files.isDirectory(folder.resolve(DATA).resolve(Group.SECRET))
+        && !Yaml.readIfPresent(folder.resolve(ProblemFiles.SETTINGS))
+            .get("formatVersion")
+            .isPresent();
+  }
+
+  static Problem read(Path folder, Consumer<String> notes) {
+    return new KattisPackage(folder).problem(notes);
+  }
+
+  private Problem problem(Consumer<String> notes) {
+    refuseWhatCannotRun();
+    Map<String, Path> files = caseFiles();
+    List<TestCase> cases = CaseReader.read(folder.resolve(DATA), files);
+    KattisFolder data =
+        KattisFolder.of(folder.resolve(DATA), legacy ? "testdata.yaml" : "test_group.yaml", cases);
+    boolean scored = yaml.get("type").words().contains("scoring");
+    KattisScoring scoring =
+        !scored
+            ? KattisScoring.passFail(data)
+            : legacy ? KattisScoring.legacy(data) : KattisScoring.current(data);
+    Comparison comparison = comparison(flags(data));
+    if (scored
+        && comparison instanceof CustomChecker checker
+        && checker.sources().values().stream().anyMatch(KattisPackage::writesScores)) {
+      throw yaml.get("type")
+          .error(
+              "is scoring and the validator writes scores, but a case here is either right or wrong");
+    }
+    String name = Problems.nameOf(folder);
+    return new Problem(
+        name,
+        title().orElse(name),
+        folder,
+        limits(notes),
+        ProblemSettings.DEFAULT_JAVA_RELEASE,
+        scoring.scoring(),
+        scoring.groups(),
+        null,
+        comparison,
+        null);
+  }
+
+  private static boolean writesScores(String source) {
+    return source.contains("score.txt") || source.contains("score_multiplier.txt");
+  }
+
+  private void refuseWhatCannotRun() {
+    refuseOthers(yaml.get("type"), Set.of("pass-fail", "scoring"));
+    refuseOthers(yaml.get("validation"), Set.of("default", "custom"));
+    refuseOthers(yaml.get("grading").get("objective"), Set.of("max"));
+    for (String language : List.of("java", "default")) {
+      Path included = folder.resolve("include").resolve(language);
+      if (Files.isDirectory(included)) {
+        throw new UnusableInputException(
+            included + " adds code to each submission, which tilejudge cannot do");
+      }
+    }
+  }
+
+  private static void refuseOthers(Yaml value, Set<String> supported) {
+    for (String word : value.words()) {
+      if (!supported.contains(word)) {
+        throw value.error("is " + word + ", a kind of problem that tilejudge cannot judge");
+      }
+    }
+  }
+
+  private Map<String, Path> caseFiles() {
+    Map<String, Path> files = new HashMap<>(FolderListing.of(folder.resolve(DATA)));
+    // A .out is only for show, and the other folders test the validators.
+    files
+        .keySet()
+        .removeIf(name -> !name.matches("(?s)(sample|secret)/.*") || name.endsWith(".out"));
+    files.forEach(
+        (name, file) -> {
+          if (name.contains(".files/")) {
+            throw new UnusableInputException(
+                file + " is an input file, but tilejudge gives a program only standard input");
+          }
+          requireInside(file);
+        });
+    return files;
+  }
+
+  /** A stranger's package must not be able to present this user's files as its cases. */
+  private void requireInside(Path file) {
+    try {
+      if (!file.toRealPath().startsWith(folder.toRealPath())) {
+        throw new UnusableInputException(file + " is a link that leads out of the package");
+      }
+    } catch (IOException e) {
+      throw UnusableInputException.cannot("read", file, e);
+    }
+  }
+
+  private Optional<String> title() {
+    Yaml name = yaml.get("name");
+    if (name.isMapping()) {
+      name =
+          name.get("en").isPresent()
+              ? name.get("en")
+              : name.entries().values().stream().findFirst().orElse(name.get("en"));
+    }
+    return name.isPresent() ? Optional.of(name.text()) : Optional.empty();
+  }
+
+  private Limits limits(Consumer<String> notes) {
+    Yaml limits = yaml.get("limits");
+    Optional<Double> seconds =
+        limits.get("time_limit").isPresent()
+            ? Optional.of(limits.get("time_limit").number())
+            : secondsIn(".timelimit", "\\A(.*)")
+                .or(() -> secondsIn("domjudge-problem.ini", "(?m)^\\h*timelimit\\h*=(.*)"));
+    if (seconds.isEmpty()) {
+      notes.accept(
+          folder
+              + " states no time limit, so it is "
+              + Limits.DEFAULT.cpu().toSeconds()
+              + " s; to change that, put the seconds in a file named .timelimit there");
+    }
+    Duration cpu = seconds.map(SettingsReader::seconds).orElse(Limits.DEFAULT.cpu());
+    Size heap = limits.get("memory").or(DEFAULT_MEMORY, SettingsReader::megabytes);
+    Size output = limits.get("output").or(Limits.DEFAULT.output(), SettingsReader::megabytes);
+    return limits.checked(() -> new Limits(cpu, heap, Limits.DEFAULT.stack(), output));
+  }
+
+  /** The legacy format has no key for the time limit; DOMjudge and its tools keep it in a file. */
+  private Optional<Double> secondsIn(String name, String pattern) {
+    Path file = folder.resolve(name);
+    Matcher setting =
+        Pattern.compile(pattern)
+            .matcher(Files.exists(file) ? TextFiles.read(file, LARGEST_SETTINGS).strip() : "");
+    if (!setting.find() || setting.group(1).isEmpty()) {
+      return Optional.empty();
+    }
+    String seconds = setting.group(1).replaceAll("['\"]", "").strip();
+    if (!Tokens.isDecimal(seconds)) {
+      throw new UnusableInputException(
+          file + " must give the time limit in seconds, such as 2 or 0.5");
+    }
+    return Optional.of(Double.valueOf(seconds));
+  }
+
+  /** The output validator's arguments, which must be the same for every case. */
+  private List<String> flags(KattisFolder data) {
+    List<Yaml> settings = new ArrayList<>();
+    collectFlags(data, settings);
+    List<String> shared = settings.get(0).arguments();
+    for (Yaml setting : settings) {
+      if (!setting.arguments().equals(shared)) {
+        throw (setting.isPresent() ? setting : settings.get(0))
+            .error("differs between cases, but tilejudge checks all cases in one way");
+      }
+    }
+    List<String> flags = new ArrayList<>(yaml.get("validator_flags").arguments());
+    flags.addAll(shared);
+    return flags.stream().map(this::withConstants).toList();
+  }
+
+  private void collectFlags(KattisFolder group, List<Yaml> settings) {
+    String key = legacy ? "output_validator_flags" : "output_validator_args";
+    for (TestCase testCase : group.ownCases()) {
+      Path file = folder.resolve(DATA).resolve(testCase.name() + ".yaml");
+      Yaml own = legacy ? Yaml.empty(file) : Yaml.readIfPresent(file);
+      Yaml arguments =
+          own.entries().containsKey("args") ? own.get("args") : group.inherited("args");
+      if (!arguments.words().isEmpty()) {
+        throw arguments.error(
+            "gives a program arguments, but tilejudge gives it only standard input");
+      }
+      Yaml flags = own.entries().containsKey(key) ? own.get(key) : group.inherited(key);
+      settings.add(flags.isMapping() ? flags.get("flags") : flags);
+    }
+    group.children().forEach(child -> collectFlags(child, settings));
+  }
+
+  private Comparison comparison(List<String> flags) {
+    Path validators = folder.resolve("output_validators");
+    Path program = folder.resolve("output_validator");
+    boolean declared = yaml.get("validation").words().contains("custom");
+    boolean present = Files.isDirectory(validators) && !Problems.childrenOf(validators).isEmpty();
+    if (!declared && !present && !Files.exists(program)) {
+      return yaml.checked(() -> KattisFlags.parse(flags));
+    } else if (legacy && !declared) {
+      throw yaml.get("validation")
+          .error(
+              "is not custom, yet the package has an output validator; set it to custom or remove the validator");
+    } else if (present) {
+      List<String> programs = Problems.childrenOf(validators);
+      if (programs.size() > 1) {
+        throw new UnusableInputException(
+            validators + " holds " + programs.size() + " validators, but tilejudge runs one");
+      }
+      program = validators.resolve(programs.get(0));
+    } else if (legacy) {
+      throw yaml.get("validation").error("is custom, but " + validators + " holds no validator");
+    }
+    SortedMap<String, String> sources = new TreeMap<>(CustomChecker.read(program, flags).sources());
+    sources.replaceAll((name, text) -> withConstants(text));
+    return new CustomChecker(sources, flags);
+  }
+
+  private String withConstants(String text) {
+    String replaced = text;
+    for (Map.Entry<String, Yaml> constant : yaml.get("constants").entries().entrySet()) {
+      Yaml value = constant.getValue();
+      Map<String, Yaml> variants = value.isMapping() ? value.entries() : Map.of("value", value);
+      for (Map.Entry<String, Yaml> variant : variants.entrySet()) {
+        String name = "{{" + constant.getKey();
+        replaced =
+            replaced.replace(name + "." + variant.getKey() + "}}", variant.getValue().text());
+        if (variant.getKey().equals("value")) {
+          replaced = replaced.replace(name + "}}", variant.getValue().text());
+        }
+      }
+    }
+    return replaced;
+  }
+}
