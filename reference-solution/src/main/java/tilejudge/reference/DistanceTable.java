@@ -12,10 +12,8 @@ import java.util.RandomAccess;
  * the goal. For boards of up to {@value #MOST_CELLS} cells under any {@link MoveRule}. A table
  * takes about 2 MB and is safe to share between threads.
  *
- * <p>The search never makes a {@link Board}. A state is an {@code int}: eight tiles in reading
- * order at three bits each, first tile lowest, and the blank's cell above them. A smaller board is
- * padded with tiles that never move. A move then rotates a run of those bits, and the Cantor rank
- * of the order is the sum of two look-ups, one for each half.
+ * <p>The search never makes a {@link Board}. A state is an {@code int}: a {@link TileOrder}, and
+ * the blank's cell above it. A smaller board is padded with tiles that never move.
  */
 public final class DistanceTable {
   public static final int MOST_CELLS = 9;
@@ -23,18 +21,8 @@ public final class DistanceTable {
   /** The distance of a board from which the goal cannot be reached. */
   public static final int UNREACHABLE = -1;
 
-  private static final int TILES = 8;
   private static final int ORDERS = 40_320;
-  private static final int BLANK_SHIFT = 3 * TILES;
-
-  /** The part of the rank that the first four tiles give, and the part that the last four give. */
-  private static final char[] HEAD_RANK = new char[1 << 12];
-
-  private static final byte[] TAIL_RANK = new byte[1 << 12];
-
-  static {
-    rankHalves(0, 0, 0, 0);
-  }
+  private static final int BLANK_SHIFT = TileOrder.BITS;
 
   private final Board goal;
   private final MoveRule rule;
@@ -119,47 +107,19 @@ public final class DistanceTable {
   /** The tile in cell {@code to} leaves its place in the order and takes the blank's. */
   private static int move(int state, int to) {
     int from = state >> BLANK_SHIFT;
-    int taken = 3 * (to > from ? to - 1 : to);
-    int put = 3 * (to > from ? from : from - 1);
     int order = state & ((1 << BLANK_SHIFT) - 1);
-    int rest = (order & ((1 << taken) - 1)) | (order >> (taken + 3) << taken);
-    int tile = order >> taken & 7;
-    return (rest & ((1 << put) - 1)) | tile << put | (rest >> put << (put + 3)) | to << BLANK_SHIFT;
+    int moved =
+        to > from ? TileOrder.move(order, to - 1, from) : TileOrder.move(order, to, from - 1);
+    return moved | to << BLANK_SHIFT;
   }
 
   private static int indexOf(int state) {
-    return (state >> BLANK_SHIFT) * ORDERS
-        + HEAD_RANK[state & 0xfff]
-        + TAIL_RANK[state >> 12 & 0xfff];
-  }
-
-  /** Fills both look-ups for every run of four different tiles that begins with {@code half}. */
-  private static void rankHalves(int length, int half, int used, int headRank) {
-    if (length == 4) {
-      int a = half & 7;
-      int b = half >> 3 & 7;
-      int c = half >> 6 & 7;
-      int afterB = used & ~(1 << a);
-      HEAD_RANK[half] = (char) (headRank * 24);
-      TAIL_RANK[half] =
-          (byte) (6 * below(used, a) + 2 * below(afterB, b) + (c > half >> 9 ? 1 : 0));
-      return;
-    }
-    for (int tile = 0; tile < TILES; tile++) {
-      if ((used >> tile & 1) == 0) {
-        int rank = headRank * (TILES - length) + below(~used, tile);
-        rankHalves(length + 1, half | tile << (3 * length), used | 1 << tile, rank);
-      }
-    }
-  }
-
-  private static int below(int tiles, int tile) {
-    return Integer.bitCount(tiles & ((1 << tile) - 1));
+    return (state >> BLANK_SHIFT) * ORDERS + TileOrder.rank(state);
   }
 
   private static int stateOf(Board board) {
     int state = board.blank();
-    for (int place = TILES - 1; place >= 0; place--) {
+    for (int place = TileOrder.LENGTH - 1; place >= 0; place--) {
       int cell = place < board.blank() ? place : place + 1;
       state = state << 3 | (cell < board.cells() ? board.tileAt(cell) - 1 : place);
     }

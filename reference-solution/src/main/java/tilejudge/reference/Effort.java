@@ -4,8 +4,12 @@ import java.time.Duration;
 
 /** Counts the nodes that searches expand, and stops them at a budget. For one thread. */
 public final class Effort {
-  /** With the library's maps this is about 300 MB. */
-  private static final int MOST_BOARDS_KEPT = 3_000_000;
+  /**
+   * A board in one of the library's maps takes about 120 bytes; a search may fill a third of the
+   * heap.
+   */
+  private static final long MOST_BOARDS_KEPT =
+      Math.min(3_000_000, Runtime.getRuntime().maxMemory() / 360);
 
   private static final int NODES_BETWEEN_CLOCK_READINGS = 4096;
 

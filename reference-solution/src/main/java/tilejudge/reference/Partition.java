@@ -1,84 +1,73 @@
 package tilejudge.reference;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
- * A split of a goal's tiles into three patterns, ready for look-ups. Each pattern is first turned
- * or mirrored into a standard position, so that patterns of the same shape share one table.
+ * A split of a goal's tiles into patterns, ready for look-ups: the two halves of the board, less
+ * the blank, and on 4x4 less a tile that is left on its own, since a pattern holds seven. Each
+ * pattern is turned or mirrored into a standard position, so that those of one shape share a table.
  */
 final class Partition {
-  static final int PATTERNS = 3;
-
-  /** On 4x4: the top row, and the left and right halves of the rest. */
-  private static final int[] REGIONS_4X4 = {0x000f, 0x3330, 0xccc0};
-
-  private static final int MOST_TILES = 6;
-
+  private static final int PATTERNS = 3;
   private static final int FLIP_ROWS = 1;
   private static final int FLIP_COLUMNS = 2;
   private static final int TRANSPOSE = 4;
 
-  /** By pattern. */
-  final byte[][] tables = new byte[PATTERNS][];
-
-  /** By tile. */
-  final int[] patternOf = new int[Board.MOST_CELLS];
-
-  /** At {@code 16 * tile + cell}: what the tile adds to its pattern's index when in that cell. */
-  final int[] weights = new int[Board.MOST_CELLS * Board.MOST_CELLS];
+  /** The far corner on the blank's side. Of the four choices this one leaves the fewest nodes. */
+  private static final int LONE_CELL = 12;
 
   private final Board goal;
+  private final PatternTable[] tables = new PatternTable[PATTERNS];
 
-  private Partition(Board goal, int[] regions, int symmetry, PatternTables source) {
+  /** By tile. */
+  private final int[] patternOf = new int[Board.MOST_CELLS];
+
+  /** At {@code 16 * pattern + cell}: where the cell lies in the pattern's standard position. */
+  private final int[] standardCells = new int[PATTERNS * Board.MOST_CELLS];
+
+  private Partition(Board goal, int symmetry, PatternTables source) {
     this.goal = goal;
-    for (int pattern = 0; pattern < PATTERNS; pattern++) {
-      add(pattern, image(regions[pattern], symmetry) & ~(1 << goal.blank()), source);
-    }
+    int near = image(firstHalf(), symmetry);
+    int far = ((1 << goal.cells()) - 1) & ~near;
+    int alone = goal.cells() < Board.MOST_CELLS ? 0 : image(1 << LONE_CELL, symmetry);
+    add(0, near & ~(1 << goal.blank()), source);
+    add(1, far & ~alone, source);
+    add(2, alone, source);
   }
 
-  /**
-   * Two partitions, one the reflection of the other. On 4x4 both put the row or column that is a
-   * region of its own on the blank's side, so a goal with the blank in a corner is split 6-6-3.
-   */
+  /** Two partitions, one the reflection of the other. Both have the blank in the first half. */
   static List<Partition> pairFor(Board goal, PatternTables source) {
-    boolean square = goal.rows() == goal.columns();
-    int[] regions = square && goal.rows() == 4 ? REGIONS_4X4 : slices(goal);
     int towardsBlank =
         (2 * (goal.blank() / goal.columns()) >= goal.rows() ? FLIP_ROWS : 0)
             | (2 * (goal.blank() % goal.columns()) >= goal.columns() ? FLIP_COLUMNS : 0);
-    int reflection = square ? TRANSPOSE : FLIP_ROWS | FLIP_COLUMNS;
-    List<Partition> pair = new ArrayList<>();
-    pair.add(new Partition(goal, regions, towardsBlank, source));
-    pair.add(new Partition(goal, regions, towardsBlank ^ reflection, source));
-    return pair;
+    int reflection = goal.rows() == goal.columns() ? TRANSPOSE : 0;
+    return List.of(
+        new Partition(goal, towardsBlank, source),
+        new Partition(goal, towardsBlank | reflection, source));
   }
 
-  /** For other shapes: runs of cells, taken across the board's short side. */
-  private static int[] slices(Board goal) {
-    int[] regions = new int[PATTERNS];
-    int size = Math.min(MOST_TILES, (goal.cells() + 1) / 2);
-    for (int i = 0; i < goal.cells(); i++) {
-      int cell =
-          goal.rows() >= goal.columns() ? i : i % goal.rows() * goal.columns() + i / goal.rows();
-      regions[(goal.cells() - 1 - i) / size] |= 1 << cell;
+  /** Cut across the board's short side. */
+  private int firstHalf() {
+    int half = 0;
+    for (int i = 0; i < (goal.cells() + 1) / 2; i++) {
+      boolean tall = goal.rows() >= goal.columns();
+      half |= 1 << (tall ? i : i % goal.rows() * goal.columns() + i / goal.rows());
     }
-    return regions;
+    return half;
   }
 
-  private void add(int number, int homes, PatternTables source) {
+  private void add(int pattern, int homes, PatternTables source) {
     int standard = 0;
     for (int symmetry = 1; symmetry < (goal.rows() == goal.columns() ? 8 : 4); symmetry++) {
       standard = image(homes, symmetry) < image(homes, standard) ? symmetry : standard;
     }
-    Pattern pattern = new Pattern(goal.rows(), goal.columns(), image(homes, standard));
-    tables[number] = source.of(pattern);
-    for (int rest = homes; rest != 0; rest &= rest - 1) {
-      int home = Integer.numberOfTrailingZeros(rest);
-      int tile = goal.tileAt(home);
-      patternOf[tile] = number;
-      for (int cell = 0; cell < goal.cells(); cell++) {
-        weights[16 * tile + cell] = map(cell, standard) << pattern.shiftOf(map(home, standard));
+    tables[pattern] =
+        source.of(goal.rows(), goal.columns(), image(homes, standard), map(goal.blank(), standard));
+    for (int cell = 0; cell < goal.cells(); cell++) {
+      standardCells[16 * pattern + cell] = map(cell, standard);
+      if ((homes >> cell & 1) != 0) {
+        patternOf[goal.tileAt(cell)] = pattern;
       }
     }
   }
@@ -99,21 +88,32 @@ final class Partition {
         + ((symmetry & FLIP_COLUMNS) == 0 ? column : goal.columns() - 1 - column);
   }
 
-  /** Each pattern's index on this board. */
-  int[] indexes(Board board) {
-    int[] indexes = new int[PATTERNS];
-    for (int cell = 0; cell < board.cells(); cell++) {
-      indexes[patternOf[board.tileAt(cell)]] += weights[16 * board.tileAt(cell) + cell];
-    }
-    return indexes;
+  int patternOf(int tile) {
+    return patternOf[tile];
   }
 
-  /** The fewest moves that the patterns need between them. */
-  int estimate(int[] indexes) {
-    int sum = 0;
+  /** Each pattern's {@linkplain PatternTable state} on this board. */
+  long[] states(Board board) {
+    long[] states = new long[PATTERNS];
     for (int pattern = 0; pattern < PATTERNS; pattern++) {
-      sum += tables[pattern][indexes[pattern]];
+      int[] homeOf = new int[board.cells()];
+      Arrays.fill(homeOf, -1);
+      for (int tile = 1; tile < board.cells(); tile++) {
+        if (patternOf[tile] == pattern) {
+          homeOf[standard(pattern, board.cellOf(tile))] = standard(pattern, goal.cellOf(tile));
+        }
+      }
+      states[pattern] = tables[pattern].stateOf(homeOf, standard(pattern, board.blank()));
     }
-    return sum;
+    return states;
+  }
+
+  /** A pattern's state after one of its tiles moves. */
+  long move(int pattern, long state, int from, int to) {
+    return tables[pattern].move(state, standard(pattern, from), standard(pattern, to));
+  }
+
+  private int standard(int pattern, int cell) {
+    return standardCells[16 * pattern + cell];
   }
 }

@@ -1,31 +1,33 @@
 package tilejudge.reference;
 
 /**
- * Some tiles of a board, named by their cells in the goal.
+ * Up to seven tiles of a board, named by their cells in the goal. Where they are is an {@linkplain
+ * Outlines outline} and a {@link TileOrder}. The tiles take the order's last places and numbers, so
+ * their ranks run from 0 without a gap.
  *
  * @param homes bit {@code c} is set if the tile that belongs in cell {@code c} is one of them
+ * @param goal the number of the goal's outline
  */
-record Pattern(int rows, int columns, int homes) {
-  int tiles() {
-    return Integer.bitCount(homes);
+record Pattern(Outlines outlines, int homes, int goal) {
+  /** The place in the order of the tile in this cell. */
+  static int placeOf(int filled, int cell) {
+    return TileOrder.LENGTH - Integer.bitCount(filled >> cell);
   }
 
-  /** The size of the pattern's table: an index holds each tile's cell in four bits. */
-  int indexes() {
-    return 1 << (4 * tiles());
-  }
-
-  /** How many of the indexes put no two tiles in one cell. */
-  long placements() {
-    long count = 1;
-    for (int placed = 0; placed < tiles(); placed++) {
-      count *= rows * columns - placed;
+  int orders() {
+    int count = 1;
+    for (int factor = 2; factor <= outlines.tiles; factor++) {
+      count *= factor;
     }
     return count;
   }
 
-  /** Where in an index the cell of the tile with this home is. */
-  int shiftOf(int home) {
-    return 4 * Integer.bitCount(homes & ((1 << home) - 1));
+  /** How many {@code long}s hold a bit for each order. */
+  int wordsPerOutline() {
+    return (orders() + 63) / 64;
+  }
+
+  int words() {
+    return outlines.count() * wordsPerOutline();
   }
 }

@@ -1,13 +1,16 @@
 package tilejudge.reference;
 
+import static tilejudge.reference.PatternTable.distanceOf;
+
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
  * {@link IdaStar} with additive pattern databases (Korf and Felner, 2002) in place of the Manhattan
  * distance. The estimate is the greater of two, from a partition of the tiles and from its
- * reflection. A move changes one pattern in each, so it costs an addition and a look-up for each,
- * and the second is not made if the first already rules the move out.
+ * reflection. A move changes one pattern in each, so it costs a look-up for each, and the second is
+ * not made if the first already rules the move out.
  */
 final class PatternSearch implements Solver {
   private final PatternTables tables;
@@ -30,8 +33,8 @@ final class PatternSearch implements Solver {
     private final Board start;
     private final Partition direct;
     private final Partition reflected;
-    private final int[] directIndexes;
-    private final int[] reflectedIndexes;
+    private final long[] directStates;
+    private final long[] reflectedStates;
     private final int[][] targets;
     private final Effort effort;
 
@@ -42,15 +45,15 @@ final class PatternSearch implements Solver {
       this.start = start;
       this.direct = pair.get(0);
       this.reflected = pair.get(1);
-      this.directIndexes = direct.indexes(start);
-      this.reflectedIndexes = reflected.indexes(start);
+      this.directStates = direct.states(start);
+      this.reflectedStates = reflected.states(start);
       this.targets = MoveRule.standard(start.rows(), start.columns()).targets();
       this.effort = effort;
     }
 
     List<Board> run() {
-      int first = direct.estimate(directIndexes);
-      int second = reflected.estimate(reflectedIndexes);
+      int first = estimate(directStates);
+      int second = estimate(reflectedStates);
       // Both estimates have the parity of the Manhattan distance, and so of every solution.
       int bound = Math.max(first, second);
       while (!descend(start.packed(), start.blank(), -1, first, second, bound)) {
@@ -63,6 +66,10 @@ final class PatternSearch implements Solver {
       return path;
     }
 
+    private static int estimate(long[] states) {
+      return Arrays.stream(states).mapToInt(PatternTable::distanceOf).sum();
+    }
+
     private boolean descend(long tiles, int blank, int cameFrom, int first, int second, int left) {
       if (first == 0) {
         return true;
@@ -73,30 +80,29 @@ final class PatternSearch implements Solver {
           continue;
         }
         int tile = (int) (tiles >>> (4 * cell)) & 15;
-        int p = direct.patternOf[tile];
-        int oldP = directIndexes[p];
-        int newP = oldP - direct.weights[16 * tile + cell] + direct.weights[16 * tile + blank];
-        int nextFirst = first - direct.tables[p][oldP] + direct.tables[p][newP];
+        int p = direct.patternOf(tile);
+        long oldP = directStates[p];
+        long newP = direct.move(p, oldP, cell, blank);
+        int nextFirst = first - distanceOf(oldP) + distanceOf(newP);
         if (nextFirst >= left) {
           continue;
         }
-        int q = reflected.patternOf[tile];
-        int oldQ = reflectedIndexes[q];
-        int newQ =
-            oldQ - reflected.weights[16 * tile + cell] + reflected.weights[16 * tile + blank];
-        int nextSecond = second - reflected.tables[q][oldQ] + reflected.tables[q][newQ];
+        int q = reflected.patternOf(tile);
+        long oldQ = reflectedStates[q];
+        long newQ = reflected.move(q, oldQ, cell, blank);
+        int nextSecond = second - distanceOf(oldQ) + distanceOf(newQ);
         if (nextSecond >= left) {
           continue;
         }
-        directIndexes[p] = newP;
-        reflectedIndexes[q] = newQ;
+        directStates[p] = newP;
+        reflectedStates[q] = newQ;
         long next = tiles - ((long) tile << (4 * cell)) + ((long) tile << (4 * blank));
         if (descend(next, cell, blank, nextFirst, nextSecond, left - 1)) {
           trail.add(cell);
           return true;
         }
-        directIndexes[p] = oldP;
-        reflectedIndexes[q] = oldQ;
+        directStates[p] = oldP;
+        reflectedStates[q] = oldQ;
       }
       return false;
     }
