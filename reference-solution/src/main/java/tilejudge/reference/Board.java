@@ -1,6 +1,7 @@
 package tilejudge.reference;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.random.RandomGenerator;
@@ -70,7 +71,7 @@ public final class Board {
 
   /** Reads a square board, whose size follows from the number of tiles. */
   public static Board parse(String text) {
-    int[] tiles = TileText.read(text);
+    int[] tiles = TileText.read(text, 1);
     int side = tiles.length > 12 ? 4 : tiles.length > 5 ? 3 : 2;
     return of(side, side, tiles);
   }
@@ -80,7 +81,12 @@ public final class Board {
    * white space, commas or slashes, with {@code 0}, {@code x} or {@code _} for the blank.
    */
   public static Board parse(int rows, int columns, String text) {
-    return of(rows, columns, TileText.read(text));
+    return of(rows, columns, TileText.read(text, 1));
+  }
+
+  /** The tiles of several boards that are typed one after another, unchecked. */
+  public static List<Integer> tilesIn(String text, int boards) {
+    return Arrays.stream(TileText.read(text, boards)).boxed().toList();
   }
 
   static void requireShape(int rows, int columns) {

@@ -11,8 +11,8 @@ final class TileText {
 
   private TileText() {}
 
-  /** With up to ten characters that stand for tiles, each is a tile; beyond that each word is. */
-  static int[] read(String text) {
+  /** With up to ten digits for each board, every digit is a tile; beyond that every word is. */
+  static int[] read(String text, int boards) {
     if (text.length() > LONGEST_TEXT) {
       throw new IllegalArgumentException(
           "a board is at most " + LONGEST_TEXT + " characters long, not " + text.length());
@@ -28,20 +28,19 @@ final class TileText {
       if (digit >= 0) {
         digits[digitCount++] = digit;
         wordCount += inWord ? 0 : 1;
-        words[wordCount - 1] = words[wordCount - 1] * 10 + digit;
+        words[wordCount - 1] = Math.min(100, words[wordCount - 1] * 10 + digit);
       } else if (!Character.isWhitespace(c) && SEPARATORS.indexOf(c) < 0) {
         throw new IllegalArgumentException(
             "'" + Character.toString(text.codePointAt(i)) + "' is not a tile");
       }
       inWord = digit >= 0;
     }
-    if (digitCount <= MOST_JOINED_TILES) {
+    if (digitCount <= MOST_JOINED_TILES * boards) {
       return Arrays.copyOf(digits, digitCount);
     }
     for (int i = 0; i < wordCount; i++) {
-      if (words[i] < 0 || words[i] > 99) {
-        throw new IllegalArgumentException(
-            digitCount + " digits are too many to join: put a space between tiles");
+      if (words[i] > 99) {
+        throw new IllegalArgumentException("no tile has three digits; put a space between tiles");
       }
     }
     return Arrays.copyOf(words, wordCount);
