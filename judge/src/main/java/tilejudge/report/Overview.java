@@ -19,7 +19,28 @@ public final class Overview {
   public static final int BANDS = 11;
 
   /** A diagnosed fault, and who has it. */
-  public record Bug(String fault, List<StudentResult> students) {}
+  public record Bug(String fault, List<StudentResult> students) {
+
+    /** What these programs share. Each one's own diagnosis has the particulars. */
+    public String summary() {
+      return switch (fault) {
+        case "row-wrap" -> "The blank slips from the end of one row to the next";
+        case "wrap-around" -> "The blank leaves one side and returns on the other";
+        case "illegal-move" -> "Makes a move that the board does not allow";
+        case "missing-move" -> "Never makes one of the legal moves";
+        case "start-is-goal" -> "Wrong only on the solved board";
+        case "leading-zero" -> "Fails only when the blank comes first";
+        case "wrong-goal" -> "Solves towards another goal";
+        case "off-by-one" -> "Always one too high or too low";
+        case "depth-limit" -> "Right up to some depth, and never beyond";
+        case "not-shortest" -> "Sometimes finds a longer solution";
+        case "unsolvable" -> "Wrong only where there is no solution";
+        case "extra-output" -> "Prints the right answer among other text";
+        case "no-output" -> "Prints nothing";
+        default -> "No known bug fits; each has a failing board";
+      };
+    }
+  }
 
   /** A case by its place in case order, and how many of those who ran it failed. */
   public record HardCase(int index, Results.Case testCase, int failed, int ran) {}

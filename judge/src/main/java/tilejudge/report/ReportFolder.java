@@ -44,7 +44,7 @@ public final class ReportFolder {
     if (request.column() != null && request.gradebook() == null) {
       throw new UnusableInputException("--column names a column of --gradebook, which is missing");
     }
-    List<String> files = new ArrayList<>(List.of(ResultsJson.FILE, GradesCsv.FILE));
+    List<String> files = new ArrayList<>(List.of(ResultsJson.FILE, GradesCsv.FILE, Pages.INDEX));
     Gradebook gradebook = null;
     if (request.gradebook() != null) {
       gradebook = new Gradebook(request.gradebook(), request.column());
@@ -93,10 +93,15 @@ public final class ReportFolder {
     if (gradebook != null) {
       files.put(Gradebook.FILE, gradebook.fill(results, notices::add));
     }
-    SafeNames names = new SafeNames();
-    for (StudentResult student : results.submissions()) {
-      putSources(student, names.claim(student.name()), files);
+    Pages pages = new Pages(results);
+    for (int i = 0; i < results.submissions().size(); i++) {
+      StudentResult student = results.submissions().get(i);
+      String name = pages.fileName(student);
+      files.put("students/" + name + ".html", pages.student(i));
+      files.put("feedback/" + name + ".html", pages.feedback(student));
+      putSources(student, name, files);
     }
+    files.put(Pages.INDEX, pages.index(notices));
     files.put(GradesCsv.FILE, GradesCsv.of(results));
     files.put(ResultsJson.FILE, stream -> ResultsJson.write(results, stream));
     files.commit(
@@ -138,7 +143,8 @@ public final class ReportFolder {
     StringBuilder text = new StringBuilder(notices.isEmpty() ? "" : "\n");
     notices.forEach(notice -> text.append(Printable.line(notice)).append('\n'));
     Columns places = new Columns();
-    places.add("Results", shown(folder.resolve(ResultsJson.FILE)));
+    places.add("Report", shown(folder.resolve(Pages.INDEX)));
+    places.add("Feedback", shown(folder.resolve("feedback")));
     places.add(
         "Grades", shown(folder.resolve(gradebook == null ? GradesCsv.FILE : Gradebook.FILE)));
     overrides.ifPresent(file -> places.add("Overrides", shown(file)));

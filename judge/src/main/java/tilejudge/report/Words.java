@@ -14,7 +14,7 @@ public final class Words {
     return value == null ? "" : number(value, 2);
   }
 
-  static String number(double value, int decimals) {
+  public static String number(double value, int decimals) {
     return BigDecimal.valueOf(value)
         .setScale(decimals, RoundingMode.HALF_UP)
         .stripTrailingZeros()

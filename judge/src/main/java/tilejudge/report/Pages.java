@@ -1,0 +1,132 @@
+package tilejudge.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gg.jte.ContentType;
+import gg.jte.TemplateEngine;
+import gg.jte.output.StringOutput;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URLEncoder;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import tilejudge.grade.CaseResult;
+
+/**
+ * The HTML pages of one run. Each carries its own style and script, and a policy that lets it load
+ * nothing else. A page depends on its content alone, so an unchanged one need not be rewritten.
+ */
+public final class Pages {
+  static final String INDEX = "index.html";
+
+  /** What goes into a page's {@code style} and {@code script} elements; no other script may run. */
+  public record Assets(String style, String script, String scriptHash) {}
+
+  private final TemplateEngine engine = TemplateEngine.createPrecompiled(ContentType.Html);
+  private final Assets classAssets = assets("class");
+  private final Assets studentAssets = assets("student");
+  private final Map<String, String> fileNames = new HashMap<>();
+  private final Results results;
+  private final List<Results.Group> publicGroups;
+
+  Pages(Results results) {
+    this.results = results;
+    this.publicGroups = results.groups().stream().map(Pages::withoutSecrets).toList();
+    SafeNames names = new SafeNames();
+    results.submissions().forEach(s -> fileNames.put(s.name(), names.claim(s.name())));
+  }
+
+  /** Names the student's two pages and folder of sources. */
+  String fileName(StudentResult student) {
+    return Objects.requireNonNull(fileNames.get(student.name()));
+  }
+
+  /** The last part of the address of either of the student's pages. */
+  public String link(StudentResult student) {
+    return URLEncoder.encode(fileName(student), UTF_8).replace("+", "%20") + ".html";
+  }
+
+  byte[] index(List<String> notices) {
+    return render(
+        "index.jte",
+        Map.of(
+            "assets", classAssets,
+            "results", results,
+            "overview", new Overview(results),
+            "pages", this,
+            "notices", notices));
+  }
+
+  /** The teacher's page about the student at this place in the results. */
+  byte[] student(int index) {
+    return render(
+        "student.jte",
+        Map.of("assets", studentAssets, "results", results, "index", index, "pages", this));
+  }
+
+  /** The template is handed no classmate and no secret, so it cannot show one. */
+  byte[] feedback(StudentResult student) {
+    List<Results.Case> cases = publicGroups.stream().flatMap(g -> g.cases().stream()).toList();
+    List<CaseResult> seen = new ArrayList<>();
+    for (int i = 0; i < cases.size(); i++) {
+      CaseResult result = student.cases().get(i);
+      seen.add(
+          cases.get(i).sample()
+              ? result
+              : new CaseResult(
+                  cases.get(i).name(),
+                  result.verdict(),
+                  result.cpuMillis(),
+                  null,
+                  null,
+                  null,
+                  null));
+    }
+    Results own = results.with(publicGroups, List.of(student.with(seen)));
+    return render("feedback.jte", Map.of("assets", studentAssets, "results", own));
+  }
+
+  /** A secret case's name often gives away its input, so it becomes a number. */
+  private static Results.Group withoutSecrets(Results.Group group) {
+    List<Results.Case> cases = new ArrayList<>();
+    for (Results.Case each : group.cases()) {
+      String number = "secret case " + (cases.size() + 1);
+      cases.add(each.sample() ? each : new Results.Case(number, false, "", ""));
+    }
+    return new Results.Group(group.name(), group.points(), cases);
+  }
+
+  private byte[] render(String template, Map<String, Object> parameters) {
+    StringOutput html = new StringOutput(1 << 15);
+    engine.render(template, parameters, html);
+    return html.toString().getBytes(UTF_8);
+  }
+
+  private static Assets assets(String kind) {
+    String script = resource(kind + ".js");
+    try {
+      byte[] hash = MessageDigest.getInstance("SHA-256").digest(script.getBytes(UTF_8));
+      return new Assets(
+          resource("page.css") + resource(kind + ".css"),
+          script,
+          "sha256-" + Base64.getEncoder().encodeToString(hash));
+    } catch (NoSuchAlgorithmException impossible) {
+      throw new IllegalStateException(impossible);
+    }
+  }
+
+  private static String resource(String name) {
+    try (InputStream in = Objects.requireNonNull(Pages.class.getResourceAsStream(name))) {
+      return new String(in.readAllBytes(), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,60 @@
+@import java.util.List
+@import tilejudge.report.Overview
+@import tilejudge.report.Pages
+@import tilejudge.report.Results
+@import tilejudge.report.Words
+@import tilejudge.terminal.Printable
+@param Pages.Assets assets
+@param Results results
+@param Overview overview
+@param Pages pages
+@param List<String> notices
+@template.page(assets = assets, title = results.input() + " - " + results.title(), navigation = @`
+<a href="#students">Students</a>
+<a href="grades.csv">grades.csv</a>
+<a href="results.json">results.json</a>
+`, content = @`
+<header class="heading">
+<div>
+<p class="eyebrow">${Printable.line(results.problem())} &middot; ${Printable.line(results.input())}</p>
+<h1>${Printable.line(results.title())}</h1>
+</div>
+<dl class="figures">
+<div><dt>Submissions</dt><dd>${results.submissions().size()}</dd></div>
+<div><dt>Accepted</dt><dd>${overview.accepted()}</dd></div>
+@if(overview.mean() != null)
+<div><dt>Median</dt><dd>${Words.number(overview.median())}</dd></div>
+<div><dt>Mean</dt><dd>${Words.number(overview.mean(), 1)}</dd></div>
+@endif
+</dl>
+</header>
+<div class="pair">
+@template.scores(results = results, overview = overview)
+@template.hardest(overview = overview)
+</div>
+@if(!overview.bugs().isEmpty())
+@template.bugs(overview = overview, pages = pages)
+@endif
+@if(!overview.toReview().isEmpty())
+<section class="card" id="review">
+<h2>To review <small>These have no score until you give one in overrides.csv.</small></h2>
+<ul class="review">
+@for(var student : overview.toReview())
+<li>@template.verdict(student.verdict()) @template.name(student, pages) <span>${Printable.line(student.headline())}</span></li>
+@endfor
+</ul>
+</section>
+@endif
+@if(!notices.isEmpty())
+<section class="card" id="notices">
+<h2>Overrides and gradebook</h2>
+<ul class="notices">
+@for(var notice : notices)
+<li>${Printable.line(notice)}</li>
+@endfor
+</ul>
+</section>
+@endif
+@template.table(results = results, overview = overview, pages = pages)
+<footer>@template.rules(results) Isolation: ${String.join(" and ", results.isolation())}.</footer>
+`)

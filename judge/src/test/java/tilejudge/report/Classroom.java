@@ -1,0 +1,149 @@
+package tilejudge.report;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import tilejudge.grade.CaseResult;
+import tilejudge.grade.Grade;
+import tilejudge.grade.Graded;
+import tilejudge.grade.Verdict;
+import tilejudge.intake.SourceFile;
+import tilejudge.intake.Submission;
+import tilejudge.limits.Limits;
+import tilejudge.problem.Group;
+import tilejudge.problem.Problem;
+import tilejudge.problem.Scoring;
+import tilejudge.problem.TestCase;
+import tilejudge.problem.TokenChecker;
+import tilejudge.puzzle.Diagnosis;
+
+/** Made-up grades to report on. Every text that belongs to a secret case holds "SECRET". */
+final class Classroom {
+  static final Problem PROBLEM =
+      new Problem(
+          "tiles",
+          "Tiles",
+          Path.of("tiles"),
+          Limits.DEFAULT,
+          17,
+          Scoring.GROUPS,
+          List.of(
+              new Group("sample", 0, List.of(new TestCase("sample/1", true, "283104765\n", "4\n"))),
+              new Group("easy", 20, List.of(secret("easy/1"))),
+              new Group("hard", 80, List.of(secret("hard/1"), secret("hard/2")))),
+          null,
+          TokenChecker.EXACT,
+          null);
+
+  static final Diagnosis ROW_WRAP =
+      new Diagnosis(
+          "row-wrap",
+          "120345678",
+          "9",
+          "2",
+          "The blank passes between cells 2 and 3. Check the column before moving.",
+          List.of(new Diagnosis.Move(2, 3)),
+          List.of(),
+          40,
+          new Diagnosis.Walk(
+              3,
+              3,
+              List.of(
+                  List.of(1, 2, 0, 3, 4, 5, 6, 7, 8),
+                  List.of(1, 2, 3, 0, 4, 5, 6, 7, 8),
+                  List.of(1, 2, 3, 4, 0, 5, 6, 7, 8)),
+              List.of(1),
+              "illegal"));
+
+  private final List<Graded<Diagnosis>> students = new ArrayList<>();
+
+  private static TestCase secret(String name) {
+    return new TestCase("secret/" + name + "-SECRET", false, "SECRET input\n", "SECRET answer\n");
+  }
+
+  /** "ada#412" has the id 412. Whoever scores 20 has the row-wrap bug; 0 crashes on every case. */
+  Classroom scoring(double score, String... names) {
+    for (String name : names) {
+      List<CaseResult> cases = new ArrayList<>();
+      for (TestCase each : PROBLEM.cases()) {
+        boolean passes = score == 100 || (score > 0 && cases.size() < 2);
+        String text = each.sample() ? "open " : "SECRET ";
+        cases.add(
+            passes
+                ? new CaseResult(each.name(), Verdict.AC, 40L, null, null, null, null)
+                : new CaseResult(
+                    each.name(),
+                    score > 0 ? Verdict.WA : Verdict.RE,
+                    1200L,
+                    51_200L,
+                    text + "message",
+                    text + "output",
+                    text + "stderr"));
+      }
+      Grade grade = new Grade(cases.get(3).verdict(), score, 100, null, cases);
+      students.add(new Graded<>(submission(name, null), grade, score == 20 ? ROW_WRAP : null));
+    }
+    return this;
+  }
+
+  Classroom withoutSource(String name) {
+    List<CaseResult> skipped =
+        PROBLEM.cases().stream()
+            .map(each -> new CaseResult(each.name(), Verdict.SKIP, null, null, null, null, null))
+            .toList();
+    String reason = "Only a PDF.";
+    Grade grade = new Grade(Verdict.NS, null, 100, reason, skipped);
+    students.add(new Graded<>(submission(name, reason), grade, null));
+    return this;
+  }
+
+  /** A student whose every text is this one. */
+  Classroom saying(String text) {
+    List<CaseResult> cases =
+        PROBLEM.cases().stream()
+            .map(each -> new CaseResult(each.name(), Verdict.WA, 0L, null, text, text, text))
+            .toList();
+    students.add(
+        new Graded<>(
+            new Submission(text, text, true, List.of(new SourceFile(text, text)), null),
+            new Grade(Verdict.WA, 0.0, 100, text, cases),
+            new Diagnosis("unknown", text, text, text, text, List.of(), List.of(), 0, null)));
+    return this;
+  }
+
+  private static Submission submission(String nameAndId, String refusal) {
+    String[] parts = nameAndId.split("#");
+    List<SourceFile> sources = List.of(new SourceFile("src/Main.java", "// by " + parts[0]));
+    return new Submission(
+        parts[0],
+        parts.length > 1 ? parts[1] : null,
+        false,
+        refusal == null ? sources : List.of(),
+        refusal);
+  }
+
+  List<Graded<Diagnosis>> graded() {
+    return students;
+  }
+
+  Results results() {
+    return Results.of(PROBLEM, "class", List.of("api-guard"), students);
+  }
+
+  /** As the results of the folder "class" beside {@code out}. Returns what is printed. */
+  String publishTo(Path out) throws IOException {
+    Path input = Files.createDirectories(out.resolveSibling("class"));
+    return publish(input, new ReportFolder.Request(out, null, null, null));
+  }
+
+  String publish(Path input, ReportFolder.Request request) {
+    StringWriter printed = new StringWriter();
+    ReportFolder.prepare(PROBLEM, List.of(input), request)
+        .publish(PROBLEM, List.of("api-guard"), students, new PrintWriter(printed));
+    return printed.toString();
+  }
+}
