@@ -1,0 +1,123 @@
+package tilejudge.sandbox;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
+import tilejudge.limits.Size;
+
+/** The OS sandbox: namespaces and mounts by bubblewrap, then rlimits, and a seccomp filter. */
+final class Bubblewrap implements Confinement {
+  private static final Size TEMPORARY_FOLDER = Size.megabytes(16);
+  private static final int OPEN_FILES = 256;
+
+  /** Well above the runner's own count of threads, which can name the cause and so comes first. */
+  private static final int TASKS = 256;
+
+  /** Reserved but untouched memory is not resident, yet its page tables cost the kernel. */
+  private static final Size SPARE_ADDRESS_SPACE = Size.megabytes(64 * 1024);
+
+  private final Path bwrap = find("bwrap", "bubblewrap");
+  private final Path prlimit = find("prlimit", "util-linux");
+  private final List<String> identity;
+  private final List<String> mounts;
+  private final Optional<Path> setpriv;
+  private final boolean anyUserId;
+  private final Path filter;
+
+  /** Throws {@link SandboxException} if a program is missing or the machine is of another kind. */
+  Bubblewrap(Scratch scratch) throws IOException {
+    filter = scratch.write(Seccomp.filterFor(System.getProperty("os.arch")));
+    boolean root = Files.getAttribute(filter, "unix:uid").equals(0);
+    setpriv = root ? Optional.of(find("setpriv", "util-linux")) : Optional.empty();
+    anyUserId = root && Files.readString(Path.of("/proc/self/uid_map")).contains("4294967295");
+    // Root needs no user namespace to mount, and can then reach a JDK in a private home. It keeps
+    // just what setpriv needs to give everything up, and what lets bubblewrap's death kill a
+    // process of another user.
+    identity =
+        words(
+            root
+                ? "--cap-drop ALL --cap-add CAP_SETUID --cap-add CAP_SETGID --cap-add CAP_SETPCAP"
+                    + " --cap-add CAP_KILL"
+                : "--unshare-user --disable-userns --cap-drop ALL");
+    mounts = JdkMounts.arguments(Stream.concat(Stream.of(prlimit), setpriv.stream()).toList());
+  }
+
+  Path program() {
+    return bwrap;
+  }
+
+  @Override
+  public List<String> wrap(List<String> jvm, Launch launch) {
+    // Java passes on descriptors 0 to 2 only, so a shell opens the filter. Its script is fixed.
+    List<String> command = new ArrayList<>(List.of("/bin/sh", "-c", "exec \"$@\" 3<\"$0\""));
+    Collections.addAll(command, filter.toString(), bwrap.toString(), "--seccomp", "3");
+    command.addAll(identity);
+    command.addAll(words("--unshare-pid --unshare-net --unshare-ipc --unshare-uts"));
+    command.addAll(words("--unshare-cgroup-try --hostname sandbox"));
+    // No helper process inside, no terminal to type into, and no life after the judge's.
+    command.addAll(words("--as-pid-1 --new-session --die-with-parent"));
+    // The java launcher finds itself through /proc.
+    command.addAll(words("--proc /proc --dev /dev --chdir /tmp"));
+    command.addAll(words("--perms 1777 --size " + TEMPORARY_FOLDER.bytes() + " --tmpfs /tmp"));
+    command.addAll(mounts);
+    launch.readable().forEach(file -> JdkMounts.bind(command, "--ro-bind", file));
+    launch.writable().forEach(file -> JdkMounts.bind(command, "--bind", file));
+    // Until now / and /dev, with /dev/shm, are writable and as large as half the machine's memory.
+    command.addAll(words("--remount-ro /dev --remount-ro / --"));
+    setpriv.ifPresent(program -> command.addAll(leaveRoot(program)));
+    command.addAll(rlimits(launch));
+    command.addAll(jvm);
+    return command;
+  }
+
+  /**
+   * The kernel exempts root from the limit on tasks and counts them by user, so each sandbox
+   * becomes a user of its own, or "nobody" in a container that has no ids to spare. Changing user
+   * clears the request to die with the parent.
+   */
+  private List<String> leaveRoot(Path program) {
+    int id = anyUserId ? 2_000_000_000 + ThreadLocalRandom.current().nextInt(1 << 26) : 65_534;
+    List<String> command = new ArrayList<>(List.of(program.toString()));
+    command.addAll(words("--reuid=" + id + " --regid=" + id + " --clear-groups"));
+    command.addAll(words("--inh-caps=-all --bounding-set=-all --pdeathsig=KILL"));
+    return command;
+  }
+
+  /** Set inside the user namespace: set outside, the limit would count all of the user's tasks. */
+  private List<String> rlimits(Launch launch) {
+    return List.of(
+        prlimit.toString(),
+        "--nproc=" + TASKS,
+        "--nofile=" + OPEN_FILES,
+        "--fsize=" + TEMPORARY_FOLDER.bytes(),
+        "--as=" + launch.memory().plus(SPARE_ADDRESS_SPACE).bytes(),
+        "--core=0");
+  }
+
+  @Override
+  public Optional<ProcessHandle> jvmOf(Process started) {
+    return started.children().findFirst();
+  }
+
+  private static List<String> words(String text) {
+    return List.of(text.split(" ", -1));
+  }
+
+  private static Path find(String program, String fromPackage) {
+    String path = Objects.requireNonNullElse(System.getenv("PATH"), "/usr/bin:/bin");
+    return Stream.of(path.split(File.pathSeparator, -1))
+        .map(folder -> Path.of(folder, program))
+        // A relative entry could be a student's folder.
+        .filter(file -> file.isAbsolute() && Files.isExecutable(file))
+        .findFirst()
+        .orElseThrow(() -> new SandboxException(fromPackage + " is not installed"));
+  }
+}

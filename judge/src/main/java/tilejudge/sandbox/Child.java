@@ -1,0 +1,172 @@
+package tilejudge.sandbox;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+import tilejudge.limits.Size;
+import tilejudge.sandbox.Usage.Excess;
+
+/**
+ * A running JVM. Between {@link #watch} and {@link #unwatch} it is killed if it passes a limit,
+ * which ends any read from it or write to it.
+ */
+public final class Child implements AutoCloseable {
+  /** Programs that trace every step to stderr are ordinary, so only a flood is stopped. */
+  public static final Size STDERR_LIMIT = Size.megabytes(64);
+
+  private static final Size STDERR_KEPT = Size.kilobytes(16);
+
+  private final Process process;
+  private final CompletableFuture<Integer> exit;
+  private final CompletableFuture<byte[]> stderr;
+  private final Runnable release;
+  private final Confinement confinement;
+  private final Size memoryLimit;
+
+  // Guarded by this.
+  private Optional<ProcessHandle> jvm = Optional.empty();
+  private @Nullable Meter meter;
+  private @Nullable Watch watch;
+  private @Nullable Excess killedFor;
+
+  Child(Processes.Started started, Confinement confinement, Size memoryLimit, Executor threads) {
+    this.process = started.process();
+    this.exit = started.exit();
+    this.release = started.release();
+    this.confinement = confinement;
+    this.memoryLimit = memoryLimit;
+    this.stderr =
+        CompletableFuture.supplyAsync(
+            () -> drain(process.getErrorStream(), STDERR_KEPT, STDERR_LIMIT, Excess.STDERR),
+            threads);
+  }
+
+  public OutputStream stdin() {
+    return process.getOutputStream();
+  }
+
+  public InputStream stdout() {
+    return process.getInputStream();
+  }
+
+  /** Reads stdout to its end, killing the process if there is more than {@code limit}. */
+  public byte[] readStdout(Size limit) {
+    return drain(stdout(), limit, limit, Excess.STDOUT);
+  }
+
+  /** Waits for the process to end, and gives its exit code. */
+  public int awaitExit() {
+    return exit.join();
+  }
+
+  /** Waits for the process to end, and gives the start of what it wrote to stderr. */
+  public String awaitStderr() {
+    return new String(stderr.join(), UTF_8);
+  }
+
+  /** Ends the process, and describes its end as a failure to do {@code what}. */
+  public SandboxException failure(String what) {
+    kill();
+    String said = awaitStderr().strip();
+    return new SandboxException(
+        what + " (exit code " + awaitExit() + ")" + (said.isEmpty() ? "" : ": " + said));
+  }
+
+  /** Holds the process to a limit on all the CPU time that it has used since it started. */
+  public synchronized void watchFromStart(Duration cpuLimit) {
+    watch = new Watch(Duration.ZERO, cpuLimit, memoryLimit);
+  }
+
+  /** Holds the process to a limit on the CPU time that it uses from now on. */
+  public synchronized void watch(Duration cpuLimit) {
+    watch = new Watch(meter().flatMap(Meter::cpu).orElse(Duration.ZERO), cpuLimit, memoryLimit);
+  }
+
+  public synchronized Usage unwatch() {
+    Watch ended = Objects.requireNonNull(watch, "not being watched");
+    watch = null;
+    meter().ifPresent(ended::readCpu);
+    Usage usage = ended.usage();
+    if (usage.excess() != null) {
+      killFor(usage.excess());
+    }
+    return new Usage(usage.cpu(), usage.peakMemory(), killedFor);
+  }
+
+  synchronized void sample() {
+    Watch current = watch;
+    if (current != null && killedFor == null) {
+      meter().ifPresent(current::sample);
+      Excess excess = current.usage().excess();
+      if (excess != null) {
+        killFor(excess);
+      }
+    }
+  }
+
+  private Optional<Meter> meter() {
+    if (meter == null && process.isAlive()) {
+      jvm = confinement.jvmOf(process);
+      meter = jvm.map(Meter::of).orElse(null);
+    }
+    return Optional.ofNullable(meter);
+  }
+
+  private synchronized void killFor(Excess excess) {
+    if (killedFor == null) {
+      killedFor = excess;
+      kill();
+    }
+  }
+
+  /** By handle, since {@link Process#destroyForcibly} would throw away unread output. */
+  private synchronized void kill() {
+    if (process.isAlive()) {
+      // A wrapper ends by itself once its JVM has gone, so its exit proves the sandbox empty.
+      jvm.or(() -> confinement.jvmOf(process)).orElse(process.toHandle()).destroyForcibly();
+    }
+  }
+
+  private byte[] drain(InputStream stream, Size kept, Size limit, Excess excess) {
+    ByteArrayOutputStream start = new ByteArrayOutputStream();
+    byte[] buffer = new byte[8192];
+    long total = 0;
+    try (stream) {
+      for (int count; (count = stream.read(buffer)) >= 0; ) {
+        start.write(buffer, 0, (int) Math.min(count, kept.bytes() - start.size()));
+        total += count;
+        if (total > limit.bytes()) {
+          killFor(excess);
+          break;
+        }
+      }
+    } catch (IOException closed) {
+      // The process has been closed, so nobody waits for the rest.
+    }
+    return start.toByteArray();
+  }
+
+  CompletableFuture<Integer> exit() {
+    return exit;
+  }
+
+  /** Kills the process without waiting for it. */
+  @Override
+  public synchronized void close() {
+    kill();
+    watch = null;
+    if (meter != null) {
+      meter.close();
+    }
+    release.run();
+  }
+}

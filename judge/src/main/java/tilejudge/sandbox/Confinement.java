@@ -1,0 +1,26 @@
+package tilejudge.sandbox;
+
+import java.util.List;
+import java.util.Optional;
+
+/** What the operating system puts around a JVM. */
+interface Confinement {
+  /** The command that runs {@code jvm} confined. */
+  List<String> wrap(List<String> jvm, Launch launch);
+
+  /** The JVM's own process, given the one that the command started; empty until it exists. */
+  Optional<ProcessHandle> jvmOf(Process started);
+
+  /** No walls but a process of its own. Only code that the API guard has passed may run in it. */
+  final class None implements Confinement {
+    @Override
+    public List<String> wrap(List<String> jvm, Launch launch) {
+      return jvm;
+    }
+
+    @Override
+    public Optional<ProcessHandle> jvmOf(Process started) {
+      return Optional.of(started.toHandle());
+    }
+  }
+}

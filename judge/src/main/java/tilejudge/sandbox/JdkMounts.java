@@ -1,0 +1,99 @@
+package tilejudge.sandbox;
+
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import tilejudge.files.TextFiles;
+
+/** The host files that a JVM cannot start without, found from the JVM that is running now. */
+final class JdkMounts {
+  private static final List<String> LIBRARY_ROOTS = List.of("/lib", "/lib64", "/usr/lib64");
+
+  private JdkMounts() {}
+
+  /** bubblewrap's arguments to show the JDK, the shared libraries and {@code programs}. */
+  static List<String> arguments(List<Path> programs) throws IOException {
+    Path jdk = Path.of(System.getProperty("java.home"));
+    Set<Path> visible = new TreeSet<>(programs);
+    visible.add(jdk);
+    visible.addAll(configurationOf(jdk));
+    visible.addAll(foldersOfLoadedLibraries());
+    // Without this locale the JVM cannot open a path that is not ASCII.
+    visible.addAll(matching(Path.of("/usr/lib/locale"), "C.*"));
+    List<String> links = new ArrayList<>();
+    for (String name : LIBRARY_ROOTS) {
+      Path root = Path.of(name);
+      if (Files.isSymbolicLink(root)) {
+        Collections.addAll(links, "--symlink", Files.readSymbolicLink(root).toString(), name);
+      }
+      if (Files.isDirectory(root)) {
+        // The dynamic linker, under the name that programs ask for.
+        visible.addAll(matching(root.toRealPath(), "ld-*.so*"));
+      }
+    }
+    List<String> arguments = new ArrayList<>();
+    for (Path path : visible) {
+      if (visible.stream().noneMatch(other -> !other.equals(path) && path.startsWith(other))) {
+        bind(arguments, "--ro-bind", path);
+      }
+    }
+    arguments.addAll(links);
+    return arguments;
+  }
+
+  /** Shows a host path at the same place. The folders above it are empty and open to any user. */
+  static void bind(List<String> arguments, String option, Path path) {
+    Collections.addAll(arguments, "--dir", String.valueOf(path.getParent()));
+    Collections.addAll(arguments, option, path.toString(), path.toString());
+  }
+
+  /** Distributions move these into /etc and leave links. Without them, javac and UUID fail. */
+  private static List<Path> configurationOf(Path jdk) throws IOException {
+    List<Path> targets = new ArrayList<>();
+    for (String name : List.of("conf", "lib/jvm.cfg", "lib/tzdb.dat", "lib/security")) {
+      if (Files.exists(jdk.resolve(name))) {
+        try (Stream<Path> files = Files.walk(jdk.resolve(name))) {
+          for (Path link : files.filter(Files::isSymbolicLink).filter(Files::exists).toList()) {
+            if (!link.startsWith(jdk.resolve("conf/management"))) {
+              targets.add(link.resolveSibling(Files.readSymbolicLink(link)).normalize());
+            }
+          }
+        }
+      }
+    }
+    return targets;
+  }
+
+  /** Whole folders, because programs ask for a library by the name of a link beside it. */
+  private static List<Path> foldersOfLoadedLibraries() throws IOException {
+    List<Path> folders = new ArrayList<>();
+    byte[] maps = Files.readAllBytes(Path.of("/proc/self/maps"));
+    for (String line : TextFiles.decode(maps).lines().toList()) {
+      int slash = line.lastIndexOf('/');
+      String name = line.substring(slash + 1);
+      if (slash > 0
+          && Stream.of("libc.", "libc-", "libz.", "libstdc++.", "ld-").anyMatch(name::startsWith)) {
+        folders.add(Path.of(line.substring(line.indexOf('/'), slash)));
+      }
+    }
+    return folders;
+  }
+
+  private static List<Path> matching(Path folder, String glob) throws IOException {
+    List<Path> found = new ArrayList<>();
+    if (Files.isDirectory(folder)) {
+      try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder, glob)) {
+        entries.forEach(found::add);
+      }
+    }
+    found.removeIf(path -> !Files.exists(path));
+    return found;
+  }
+}

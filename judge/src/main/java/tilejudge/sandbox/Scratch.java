@@ -1,0 +1,103 @@
+package tilejudge.sandbox;
+
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.Lock;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.io.FileUtils;
+import tilejudge.files.UnusableInputException;
+
+/**
+ * A private temporary folder for the files that sandboxes are given. A sandbox sees single files of
+ * it, never the folder.
+ */
+public final class Scratch {
+  private static final Pattern NAME = Pattern.compile("tilejudge-run-(\\d{1,18})-.*");
+  private static final long ABANDONED_AFTER_MILLIS = 24 * 3600 * 1000L;
+
+  private final Path folder;
+  private final AtomicLong files = new AtomicLong();
+  private final Lock writing;
+
+  Scratch(Lock writing) {
+    this.writing = writing;
+    Path parent = Path.of(System.getProperty("java.io.tmpdir"));
+    try {
+      String prefix = "tilejudge-run-" + ProcessHandle.current().pid() + "-";
+      folder = Files.createTempDirectory(parent, prefix).toRealPath();
+    } catch (IOException e) {
+      throw UnusableInputException.cannot("make a temporary folder in", parent, e);
+    }
+    removeAbandoned(parent);
+  }
+
+  /** A new file, open to whichever user a sandbox runs as. The folder keeps everyone else out. */
+  public Path write(byte[] content) {
+    return write(newName(), content);
+  }
+
+  /** A name that no other file or folder here has. */
+  public String newName() {
+    return Long.toString(files.incrementAndGet());
+  }
+
+  /** Like {@link #write(byte[])}, at a relative path of the caller's choice. */
+  public Path write(String name, byte[] content) {
+    Path file = folder.resolve(name);
+    writing.lock();
+    try {
+      Files.createDirectories(file.resolveSibling(""));
+      Files.write(file, content);
+      PosixFileAttributeView posix = Files.getFileAttributeView(file, PosixFileAttributeView.class);
+      if (posix != null) {
+        posix.setPermissions(PosixFilePermissions.fromString("rw-rw-rw-"));
+      }
+      return file;
+    } catch (IOException e) {
+      throw UnusableInputException.cannot("write the temporary file", file, e);
+    } finally {
+      writing.unlock();
+    }
+  }
+
+  /** A file that cannot be deleted now goes with the folder. */
+  public void discard(Path file) {
+    FileUtils.deleteQuietly(file.toFile());
+  }
+
+  public Path folder() {
+    return folder;
+  }
+
+  void delete() {
+    discard(folder);
+  }
+
+  /**
+   * Clears up after judges that were killed outright. A process id alone proves nothing, since a
+   * judge in another container may share this folder.
+   */
+  private void removeAbandoned(Path parent) {
+    try (DirectoryStream<Path> others = Files.newDirectoryStream(parent, "tilejudge-run-*")) {
+      for (Path other : others) {
+        Matcher name = NAME.matcher(other.getFileName().toString());
+        if (name.matches()
+            && Files.isDirectory(other, LinkOption.NOFOLLOW_LINKS)
+            && Files.getOwner(other, LinkOption.NOFOLLOW_LINKS).equals(Files.getOwner(folder))
+            && System.currentTimeMillis() - other.toFile().lastModified() > ABANDONED_AFTER_MILLIS
+            && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty()) {
+          discard(other);
+        }
+      }
+    } catch (IOException e) {
+      // Another judge is clearing the same folders.
+    }
+  }
+}
