@@ -1,0 +1,42 @@
+package tilejudge.compile;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.util.Map;
+import tilejudge.runner.Lifeguard;
+import tilejudge.runner.Wire;
+
+/** The worker's side of {@link Compiler}: compiles requests from stdin until there are no more. */
+public final class CompileWorker {
+  private CompileWorker() {}
+
+  /** Takes the judge's process id. */
+  public static void main(String[] arguments) throws IOException {
+    DataInputStream requests =
+        new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
+    DataOutputStream replies =
+        new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
+    Lifeguard.outliveNoJudge(arguments[0]);
+    Javac javac = new Javac();
+    replies.write(Wire.READY);
+    replies.flush();
+    for (int release; (release = requests.read()) >= 0; ) {
+      Javac.Output output;
+      try {
+        output = javac.compile(Wire.readFiles(requests), release);
+      } catch (RuntimeException | StackOverflowError | OutOfMemoryError exhausted) {
+        output = new Javac.Output(Map.of(), "", false);
+      }
+      replies.writeBoolean(output.healthy());
+      Wire.writeText(replies, output.errors());
+      Wire.writeFiles(replies, output.classes());
+      replies.flush();
+    }
+  }
+}

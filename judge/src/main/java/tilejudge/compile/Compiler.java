@@ -1,0 +1,156 @@
+package tilejudge.compile;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Preconditions;
+import com.google.common.jimfs.Jimfs;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tilejudge.files.Installation;
+import tilejudge.intake.SourceFile;
+import tilejudge.limits.Size;
+import tilejudge.runner.Wire;
+import tilejudge.sandbox.ClassPath;
+import tilejudge.sandbox.Conversation;
+import tilejudge.sandbox.Launch;
+import tilejudge.sandbox.Sandbox;
+import tilejudge.sandbox.SandboxException;
+import tilejudge.sandbox.Usage;
+
+/** One compile worker, started when first needed and replaced when a source wears it out. */
+public final class Compiler implements AutoCloseable {
+  private static final int MOST_FILES = 200;
+  private static final Size MOST_SOURCE = Size.megabytes(2);
+  private static final Size MOST_CLASSES = Size.megabytes(16);
+  private static final Duration CPU_LIMIT = Duration.ofSeconds(15);
+  private static final Size HEAP = Size.megabytes(512);
+
+  /** Jobs are short, so the optimising JIT would cost more than it saves. */
+  private static final List<String> OPTIONS =
+      List.of("-XX:TieredStopAtLevel=1", "-Xss16m", "-Xms96m", "-Xmn48m", "-Xmx" + HEAP.bytes());
+
+  private final Sandbox sandbox;
+  private final ClassPath code;
+  private @Nullable Conversation worker;
+
+  public Compiler(Sandbox sandbox, @Nullable Path archive) {
+    this.sandbox = sandbox;
+    this.code = new ClassPath(classPath(), archive);
+  }
+
+  /** In the released jar, all of these are that jar. */
+  private static List<Path> classPath() {
+    Path own = Installation.codeOf(Compiler.class);
+    return own.toString().endsWith(".jar")
+        ? List.of(own)
+        : Stream.of(Compiler.class, Jimfs.class, Preconditions.class)
+            .map(Installation::codeOf)
+            .toList();
+  }
+
+  /** Starts the worker now, if it is not running, so that it is ready sooner. */
+  public synchronized Conversation start() {
+    if (worker == null) {
+      List<String> arguments = new ArrayList<>(OPTIONS);
+      arguments.addAll(code.options());
+      arguments.addAll(List.of(CompileWorker.class.getName(), sandbox.lifeline()));
+      Launch launch = new Launch(arguments, code.files(), List.of(), null, HEAP.plus(HEAP));
+      worker = new Conversation(sandbox, launch);
+    }
+    return worker;
+  }
+
+  /** Throws {@link SandboxException} if the worker keeps dying for reasons of its own. */
+  public Compilation compile(List<SourceFile> sources, int release) {
+    if (sources.size() > MOST_FILES) {
+      return tooLarge(sources.size() + " Java files", Integer.toString(MOST_FILES));
+    }
+    Map<String, byte[]> texts = new LinkedHashMap<>();
+    for (SourceFile source : sources) {
+      if (source.text().indexOf('\0') >= 0) {
+        return new Compilation.Failed(
+            source.path() + " is not text. Hand in the Java source, saved as UTF-8.");
+      }
+      // Two uploads can have one name.
+      String path = source.path();
+      while (texts.containsKey(path)) {
+        path = "./" + path;
+      }
+      texts.put(path, source.text().getBytes(UTF_8));
+    }
+    if (sizeOf(texts).exceeds(MOST_SOURCE)) {
+      return tooLarge(sizeOf(texts).toKilobytes() + " KB of source", MOST_SOURCE.toString());
+    }
+    return SandboxException.retrying(() -> ask(texts, release));
+  }
+
+  private synchronized Compilation ask(Map<String, byte[]> texts, int release) {
+    boolean healthy = false;
+    try {
+      Conversation.Answer<Javac.Output> answer =
+          start()
+              .ask(
+                  CPU_LIMIT,
+                  (requests, replies) -> {
+                    requests.write(release);
+                    Wire.writeFiles(requests, texts);
+                    requests.flush();
+                    boolean survived = replies.readBoolean();
+                    String errors = Wire.readText(replies);
+                    return new Javac.Output(Wire.readFiles(replies), errors, survived);
+                  });
+      Javac.Output output = answer.reply();
+      Usage.Excess excess = answer.usage().excess();
+      if (output == null && (excess == null || excess == Usage.Excess.IDLE)) {
+        throw start().failure("the compiler stopped");
+      }
+      healthy = output != null && output.healthy();
+      return output != null && healthy ? interpret(output) : exhausted(excess);
+    } finally {
+      if (!healthy) {
+        close();
+      }
+    }
+  }
+
+  private static Compilation interpret(Javac.Output output) {
+    if (!output.errors().isEmpty()) {
+      return new Compilation.Failed(output.errors());
+    }
+    Size size = sizeOf(output.classes());
+    return size.exceeds(MOST_CLASSES)
+        ? tooLarge(size.toKilobytes() + " KB of classes", MOST_CLASSES.toString())
+        : EntryPoint.find(output.classes());
+  }
+
+  private static Compilation exhausted(Usage.@Nullable Excess excess) {
+    String what =
+        excess == Usage.Excess.CPU
+            ? "took more than " + CPU_LIMIT.toSeconds() + " s"
+            : "ran out of memory or stack";
+    return new Compilation.Failed(
+        "The compiler " + what + " on this source. Look for very deep nesting or huge constants.");
+  }
+
+  private static Compilation tooLarge(String amount, String limit) {
+    return new Compilation.Failed("The submission has " + amount + "; the limit is " + limit + ".");
+  }
+
+  private static Size sizeOf(Map<String, byte[]> files) {
+    return new Size(files.values().stream().mapToLong(bytes -> bytes.length).sum());
+  }
+
+  @Override
+  public synchronized void close() {
+    if (worker != null) {
+      worker.close();
+      worker = null;
+    }
+  }
+}

@@ -1,0 +1,169 @@
+package tilejudge.compile;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.jimfs.Configuration;
+import com.google.common.jimfs.Jimfs;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.JavacTask;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.nio.file.FileSystem;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+
+/** The JDK's compiler with nothing to see but the JDK and the sources, writing to memory. */
+final class Javac {
+  /**
+   * Class files, or else the errors.
+   *
+   * @param healthy false if the compiler itself broke down, after which it must not be used again
+   */
+  record Output(Map<String, byte[]> classes, String errors, boolean healthy) {}
+
+  private static final int MOST_ERRORS = 20;
+  private static final int MOST_COLUMNS = 300;
+  private static final int MOST_LINES_AN_ERROR = 12;
+  private static final List<String> TEST_LIBRARIES = List.of("org.junit.", "junit.", "org.testng.");
+
+  private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+  private final StandardJavaFileManager files =
+      compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
+  private final FileSystem workspace = Jimfs.newFileSystem(Configuration.unix());
+  private final Path classes = Files.createDirectory(workspace.getPath("/classes"));
+
+  Javac() throws IOException {
+    files.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of());
+    files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
+    files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
+  }
+
+  /** Compiles sources, which are UTF-8 and keyed by their paths. */
+  Output compile(Map<String, byte[]> texts, int release) throws IOException {
+    List<JavaFileObject> sources = new ArrayList<>();
+    texts.forEach((path, text) -> sources.add(new Source(path, new String(text, UTF_8))));
+    if (sources.size() > 1) {
+      sources.removeAll(projectLitter(sources, release));
+    }
+    if (sources.isEmpty()) {
+      return new Output(Map.of(), "", true);
+    }
+    DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+    boolean compiled = task(sources, release, diagnostics).call();
+    Map<String, byte[]> written = takeClasses();
+    String errors =
+        String.join(
+            "\n",
+            diagnostics.getDiagnostics().stream()
+                .filter(each -> each.getKind() == Diagnostic.Kind.ERROR)
+                .map(Javac::format)
+                .toList());
+    return new Output(compiled ? written : Map.of(), errors, compiled || !errors.isEmpty());
+  }
+
+  /** Module declarations and unit tests come with an IDE's project but are not the program. */
+  private List<JavaFileObject> projectLitter(List<JavaFileObject> sources, int release)
+      throws IOException {
+    List<JavaFileObject> litter = new ArrayList<>();
+    for (CompilationUnitTree unit : task(sources, release, new DiagnosticCollector<>()).parse()) {
+      boolean test =
+          unit.getImports().stream()
+              .map(line -> line.getQualifiedIdentifier().toString())
+              .anyMatch(name -> TEST_LIBRARIES.stream().anyMatch(name::startsWith));
+      if (test || unit.getModule() != null) {
+        litter.add(unit.getSourceFile());
+      }
+    }
+    return litter;
+  }
+
+  private JavacTask task(
+      List<JavaFileObject> sources, int release, DiagnosticCollector<JavaFileObject> diagnostics) {
+    List<String> options = new ArrayList<>(List.of("-proc:none", "-g", "-nowarn", "-Xlint:none"));
+    options.addAll(List.of("-Xmaxerrs", Integer.toString(MOST_ERRORS)));
+    if (release != Runtime.version().feature()) {
+      options.addAll(List.of("--release", Integer.toString(release)));
+    }
+    return (JavacTask)
+        compiler.getTask(new StringWriter(), files, diagnostics, options, null, sources);
+  }
+
+  private Map<String, byte[]> takeClasses() throws IOException {
+    Map<String, byte[]> taken = new TreeMap<>();
+    try (Stream<Path> tree = Files.walk(classes)) {
+      for (Path path : tree.skip(1).sorted(Comparator.reverseOrder()).toList()) {
+        String name = classes.relativize(path).toString();
+        if (name.endsWith(".class")) {
+          String binaryName = name.substring(0, name.lastIndexOf('.')).replace('/', '.');
+          taken.put(binaryName, Files.readAllBytes(path));
+        }
+        Files.delete(path);
+      }
+    }
+    return taken;
+  }
+
+  /** javac's own layout: file and line, the message, the source line and a caret. */
+  private static String format(Diagnostic<?> error) {
+    return String.join(
+        "\n",
+        error
+            .toString()
+            .lines()
+            .limit(MOST_LINES_AN_ERROR)
+            .map(line -> line.length() > MOST_COLUMNS ? line.substring(0, MOST_COLUMNS) : line)
+            .toList());
+  }
+
+  /** A source under the student's own name for it, which need not be that of its public class. */
+  private static final class Source extends SimpleJavaFileObject {
+    private final String path;
+    private final String text;
+
+    Source(String path, String text) {
+      super(uriOf(path), Kind.SOURCE);
+      this.path = path;
+      this.text = text;
+    }
+
+    private static URI uriOf(String path) {
+      try {
+        return new URI("source", "", "/" + path, null, null);
+      } catch (URISyntaxException impossible) {
+        throw new IllegalStateException(impossible);
+      }
+    }
+
+    @Override
+    public String getName() {
+      return path;
+    }
+
+    @Override
+    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+      return text;
+    }
+
+    @Override
+    public boolean isNameCompatible(String simpleName, Kind kind) {
+      return !simpleName.endsWith("-info") || super.isNameCompatible(simpleName, kind);
+    }
+  }
+}
