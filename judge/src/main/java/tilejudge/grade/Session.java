@@ -1,6 +1,7 @@
 package tilejudge.grade;
 
 import java.time.Duration;
+import java.util.Optional;
 
 /**
  * Runs one compiled submission on inputs, behind the walls. For one thread at a time. Every method
@@ -20,6 +21,11 @@ public interface Session extends AutoCloseable {
    * Runs under the problem's limits in a JVM of its own. This is the truth, and costs 0.1 s more.
    */
   Run runFresh(String input);
+
+  /** The input that a reused JVM worked hardest on, if a fresh JVM might run out of time on it. */
+  default Optional<String> heaviestDoubtfulInput() {
+    return Optional.empty();
+  }
 
   @Override
   void close();

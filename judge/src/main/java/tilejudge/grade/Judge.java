@@ -1,0 +1,217 @@
+package tilejudge.grade;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Supplier;
+import tilejudge.compile.Compilation;
+import tilejudge.files.UnusableInputException;
+import tilejudge.files.UserCache;
+import tilejudge.intake.SourceFile;
+import tilejudge.intake.Submission;
+import tilejudge.problem.Checker;
+import tilejudge.problem.Problem;
+import tilejudge.sandbox.Sandbox;
+import tilejudge.sandbox.SandboxException;
+
+/** Grades submissions. {@link #gradeOne} is the whole pipeline. Thread-safe. */
+public final class Judge implements AutoCloseable {
+  /**
+   * How to judge.
+   *
+   * @param osSandbox whether to use the OS sandbox where the machine has one
+   */
+  public record Settings(int jobs, boolean freshJvm, boolean osSandbox, boolean cache) {
+    public static Settings defaults() {
+      return new Settings(Runtime.getRuntime().availableProcessors(), false, true, false);
+    }
+
+    public Settings withFreshJvm() {
+      return new Settings(jobs, true, osSandbox, cache);
+    }
+
+    public Settings withGuardOnly() {
+      return new Settings(jobs, freshJvm, false, cache);
+    }
+
+    public Settings withCache(boolean used) {
+      return new Settings(jobs, freshJvm, osSandbox, used);
+    }
+  }
+
+  private record Walls(Sandbox sandbox, Preparation preparation) {}
+
+  private final Settings settings;
+  private final CompletableFuture<Walls> walls;
+
+  private Judge(Settings settings) {
+    this.settings = settings;
+    this.walls =
+        CompletableFuture.supplyAsync(() -> raiseWalls(settings), task -> new Thread(task).start());
+  }
+
+  /** Returns at once. The sandbox is probed and the compiler started while other work goes on. */
+  public static Judge open(Settings settings) {
+    if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
+      throw new UnusableInputException(
+          "the Java in "
+              + System.getProperty("java.home")
+              + " has no compiler. Install a JDK, version 17 or later, and point JAVA_HOME at it.");
+    }
+    return new Judge(settings);
+  }
+
+  private static Walls raiseWalls(Settings settings) {
+    Sandbox sandbox = settings.osSandbox() ? Sandbox.strongest() : Sandbox.withoutOsSandbox();
+    return new Walls(sandbox, new Preparation(sandbox, settings));
+  }
+
+  public int jobs() {
+    return settings.jobs();
+  }
+
+  /** The walls that stand, as {@code results.json} names them. */
+  public List<String> isolation() {
+    return whyNoOsSandbox().isEmpty() ? List.of("api-guard", "os-sandbox") : List.of("api-guard");
+  }
+
+  public Optional<String> whyNoOsSandbox() {
+    return await(walls).sandbox().whyNoOsSandbox();
+  }
+
+  public List<Grade> gradeAll(
+      Assignment assignment, List<Submission> submissions, Runnable onEachDone) {
+    FollowUp<Void> none = new FollowUp<>(Void.class, (grade, session) -> Optional.empty());
+    return gradeAll(assignment, submissions, none, onEachDone).stream().map(Graded::grade).toList();
+  }
+
+  /** Grades in parallel, and gives the results in the submissions' order. */
+  public <T> List<Graded<T>> gradeAll(
+      Assignment assignment,
+      List<Submission> submissions,
+      FollowUp<T> followUp,
+      Runnable onEachDone) {
+    preparation().expect(assignment.problem().limits());
+    String method = isolation() + " " + settings.freshJvm();
+    Optional<ResultCache<T>> cache =
+        (settings.cache() ? UserCache.folder("results") : Optional.<Path>empty())
+            .map(folder -> new ResultCache<>(folder, assignment, followUp.type(), method));
+    List<Supplier<Graded<T>>> work = new ArrayList<>();
+    for (Submission submission : submissions) {
+      Optional<ResultCache<T>> its = cache.filter(any -> submission.refusal() == null);
+      work.add(
+          () -> {
+            Graded<T> graded =
+                its.flatMap(earlier -> earlier.get(submission))
+                    .orElseGet(() -> gradeOne(assignment, submission, followUp, its));
+            onEachDone.run();
+            return graded;
+          });
+    }
+    List<Graded<T>> results = inParallel(work);
+    cache.ifPresent(used -> used.trimTo(ResultCache.LARGEST));
+    return results;
+  }
+
+  private <T> Graded<T> gradeOne(
+      Assignment assignment,
+      Submission submission,
+      FollowUp<T> followUp,
+      Optional<ResultCache<T>> cache) {
+    Problem problem = assignment.problem();
+    Program program = prepare(problem, submission);
+    Graded<T> graded;
+    if (program instanceof Program.Ready ready) {
+      try (Session session = ready.open()) {
+        Grade grade = Grading.grade(assignment, session);
+        try {
+          graded =
+              new Graded<>(
+                  submission, grade, followUp.examine().apply(grade, session).orElse(null));
+        } catch (RuntimeException unexamined) {
+          // The grade stands without the finding, and is not cached, so that the next run tries
+          // again.
+          return new Graded<>(submission, grade, null);
+        }
+      } catch (RuntimeException failure) {
+        graded = new Graded<>(submission, Scores.of(problem, judgeError(failure)), null);
+      }
+    } else {
+      graded = new Graded<>(submission, Scores.of(problem, (Program.Rejected) program), null);
+    }
+    if (cache.isPresent() && graded.grade().verdict() != Verdict.JE) {
+      cache.get().put(graded);
+    }
+    return graded;
+  }
+
+  public Program prepare(Problem problem, Submission submission) {
+    if (submission.refusal() != null) {
+      return new Program.Rejected(Verdict.NS, submission.refusal());
+    }
+    try {
+      return preparation().prepare(submission.sources(), problem.javaRelease(), problem.limits());
+    } catch (RuntimeException failure) {
+      return judgeError(failure);
+    }
+  }
+
+  /** What only the user can put right stops the run. Any other failure costs one submission. */
+  private static Program.Rejected judgeError(RuntimeException failure) {
+    if (failure instanceof UnusableInputException) {
+      throw failure;
+    }
+    String cause =
+        failure instanceof SandboxException
+            ? failure.getMessage()
+            : failure.getClass().getName()
+                + " at "
+                + Arrays.stream(failure.getStackTrace()).findFirst().orElse(null);
+    return new Program.Rejected(
+        Verdict.JE, "The judge failed, which says nothing about this program: " + cause);
+  }
+
+  /** Whether the sources compile together into one program with one clear {@code main}. */
+  public boolean isOneProgram(Problem problem, List<SourceFile> sources) {
+    return preparation().compile(sources, problem.javaRelease()) instanceof Compilation.Compiled;
+  }
+
+  /** Compiles a checker that speaks the Kattis protocol, or refuses it as unusable input. */
+  public Checker customChecker(List<SourceFile> sources, List<String> flags) {
+    return preparation().checker(sources, flags);
+  }
+
+  private Preparation preparation() {
+    return await(walls).preparation();
+  }
+
+  private <T> List<T> inParallel(List<Supplier<T>> work) {
+    ExecutorService threads = Executors.newFixedThreadPool(settings.jobs());
+    try {
+      List<CompletableFuture<T>> started =
+          work.stream().map(each -> CompletableFuture.supplyAsync(each, threads)).toList();
+      return started.stream().map(Judge::await).toList();
+    } finally {
+      threads.shutdownNow();
+    }
+  }
+
+  private static <T> T await(CompletableFuture<T> work) {
+    try {
+      return work.join();
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+    }
+  }
+
+  @Override
+  public void close() {
+    walls.thenAccept(raised -> raised.sandbox().close()).exceptionally(neverRaised -> null).join();
+  }
+}

@@ -1,0 +1,127 @@
+package tilejudge.grade;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JavaType;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
+import tilejudge.files.AtomicFiles;
+import tilejudge.files.Installation;
+import tilejudge.intake.Submission;
+import tilejudge.limits.Size;
+import tilejudge.problem.Group;
+import tilejudge.problem.Problem;
+
+/**
+ * Earlier results for one assignment, a file for each submission. A file is a checksum and a line
+ * of JSON. One that is damaged, or cannot be read or written, is simply a miss. Thread-safe.
+ */
+final class ResultCache<T> {
+  static final Size LARGEST = Size.megabytes(128);
+
+  record Entry<T>(Grade grade, @Nullable T finding) {}
+
+  private record Stored(File file, long lastUsed, long bytes) {}
+
+  private final Path folder;
+  private final String context;
+  private final ObjectMapper json = new ObjectMapper();
+  private final JavaType entryType;
+
+  /** {@code method} is whatever about the judge's settings can change a result. */
+  ResultCache(Path folder, Assignment assignment, Class<T> findingType, String method) {
+    this.folder = folder;
+    this.entryType = json.getTypeFactory().constructParametricType(Entry.class, findingType);
+    Problem problem = assignment.problem();
+    Digest digest = new Digest().add(method, findingType.getName(), ownBuild());
+    digest.add(System.getProperty("java.home"), Runtime.version(), System.getProperty("os.arch"));
+    digest.add(problem.limits().cpu(), problem.limits().heap().bytes());
+    digest.add(problem.limits().stack().bytes(), problem.limits().output().bytes());
+    digest.add(problem.javaRelease(), problem.scoring(), problem.puzzle());
+    digest.add(assignment.checker().fingerprint());
+    for (Group group : problem.groups()) {
+      digest.add(group.points(), group.cases().size());
+      group
+          .cases()
+          .forEach(each -> digest.add(each.name(), each.sample(), each.input(), each.answer()));
+    }
+    context = digest.hex();
+  }
+
+  /** The content of the jar, or of every class where the judge runs from a folder. */
+  private static String ownBuild() {
+    try (Stream<Path> files = Files.walk(Installation.codeOf(ResultCache.class))) {
+      Digest digest = new Digest();
+      for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+        digest.add(Files.size(file), FileUtils.checksum(file.toFile(), new CRC32()).getValue());
+      }
+      return digest.hex();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  Optional<Graded<T>> get(Submission submission) {
+    Path file = fileOf(submission);
+    try {
+      String[] lines = Files.readString(file).split("\n", 2);
+      if (lines.length < 2 || !lines[0].equals(checksum(file, lines[1]))) {
+        return Optional.empty();
+      }
+      Entry<T> entry = json.readValue(lines[1], entryType);
+      Files.setLastModifiedTime(file, FileTime.from(Instant.now()));
+      return Optional.of(new Graded<>(submission, entry.grade(), entry.finding()));
+    } catch (IOException absentOrDamaged) {
+      return Optional.empty();
+    }
+  }
+
+  void put(Graded<T> graded) {
+    Path file = fileOf(graded.submission());
+    try {
+      String text = json.writeValueAsString(new Entry<>(graded.grade(), graded.finding()));
+      AtomicFiles.write(file, (checksum(file, text) + "\n" + text).getBytes(UTF_8));
+    } catch (IOException e) {
+      // The submission will be graded again next time.
+    }
+  }
+
+  private static String checksum(Path file, String text) {
+    return new Digest().add(file.getFileName(), text).hex();
+  }
+
+  private Path fileOf(Submission submission) {
+    return folder.resolve(new Digest().add(context).addSources(submission.sources()).hex());
+  }
+
+  /** Deletes the entries, of any assignment, that were used longest ago. */
+  void trimTo(Size most) {
+    List<Stored> entries = new ArrayList<>();
+    File[] files = folder.toFile().listFiles();
+    for (File file : files == null ? new File[0] : files) {
+      entries.add(new Stored(file, file.lastModified(), file.length()));
+    }
+    entries.sort(Comparator.comparingLong(Stored::lastUsed).reversed());
+    long total = 0;
+    for (Stored entry : entries) {
+      total += entry.bytes();
+      if (total > most.bytes()) {
+        FileUtils.deleteQuietly(entry.file());
+      }
+    }
+  }
+}

@@ -1,0 +1,120 @@
+package tilejudge.grade;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import tilejudge.limits.Limits;
+import tilejudge.limits.Size;
+import tilejudge.runner.FreshMain;
+import tilejudge.runner.WarmMain;
+import tilejudge.sandbox.Child;
+import tilejudge.sandbox.ClassPath;
+import tilejudge.sandbox.Conversation;
+import tilejudge.sandbox.Launch;
+import tilejudge.sandbox.Sandbox;
+import tilejudge.sandbox.Scratch;
+
+/** Starts the two kinds of JVM that run students' code, and holds the reasons for their options. */
+final class Runners {
+  /** For the JVM itself, direct buffers, and the stacks of threads that a program starts. */
+  private static final Size OFF_HEAP = Size.megabytes(256);
+
+  /**
+   * Compiled frames are up to 7 times smaller, so a warm JVM must overflow well before a fresh one.
+   */
+  private static final int WARM_STACK_SHARE = 16;
+
+  private static final Size SMALLEST_STACK = Size.kilobytes(256);
+
+  private static final List<String> BOTH =
+      List.of(
+          "-XX:MaxMetaspaceSize=128m",
+          // Where the system has them, they save most of the page faults of a new heap.
+          "-XX:+IgnoreUnrecognizedVMOptions",
+          "-XX:+UseTransparentHugePages",
+          // Without these, a long loop keeps the lifeguard thread from ending the JVM.
+          "-XX:+UseCountedLoopSafepoints",
+          "-XX:LoopStripMiningIter=1000");
+
+  private final Sandbox sandbox;
+  private final ClassPath code;
+  private final Map<Limits, Conversation> startedEarly = new ConcurrentHashMap<>();
+
+  Runners(Sandbox sandbox) {
+    this.sandbox = sandbox;
+    Path jar =
+        Archives.find(Archives.RUNNER_JAR)
+            .orElseGet(() -> sandbox.scratch().write(Archives.RUNNER_JAR, RunnerJar.bytes()));
+    code = new ClassPath(List.of(jar), Archives.find(Archives.RUNNER).orElse(null));
+  }
+
+  Scratch scratch() {
+    return sandbox.scratch();
+  }
+
+  /** Whether a stack this small leaves a warm JVM the share that keeps it honest. */
+  static boolean allowWarm(Limits limits) {
+    return !SMALLEST_STACK.exceeds(limits.stack().dividedBy(WARM_STACK_SHARE));
+  }
+
+  /** The resident size at which a JVM is killed. */
+  static Size totalMemory(Limits limits) {
+    return limits.heap().plus(freshYoung(limits)).plus(limits.stack()).plus(OFF_HEAP);
+  }
+
+  private static Size freshYoung(Limits limits) {
+    return limits.heap().dividedBy(8);
+  }
+
+  /**
+   * The old generation alone is as large as the limit, so data that fits the limit fits the heap,
+   * even as one array. The JIT is the default one: with C1 alone, static initialisers can crawl.
+   */
+  Child fresh(
+      Limits limits, Path stdin, List<Path> readable, List<Path> writable, List<String> arguments) {
+    Size young = freshYoung(limits);
+    List<String> command = options(limits.heap().plus(young), young, limits.stack());
+    command.add("-XX:MaxDirectMemorySize=" + OFF_HEAP.dividedBy(2).bytes());
+    command.addAll(List.of(FreshMain.class.getName(), sandbox.lifeline()));
+    command.addAll(arguments);
+    List<Path> visible = new ArrayList<>(code.files());
+    visible.addAll(readable);
+    return sandbox.start(new Launch(command, visible, writable, stdin, totalMemory(limits)));
+  }
+
+  /** Starts a warm JVM now, for the first program that will need one. */
+  void startEarly(Limits limits) {
+    startedEarly.computeIfAbsent(limits, this::newWarm);
+  }
+
+  /** A warm JVM that has run nothing yet. */
+  Conversation warm(Limits limits) {
+    Conversation early = startedEarly.remove(limits);
+    return early != null ? early : newWarm(limits);
+  }
+
+  /**
+   * The whole heap is no larger than a fresh JVM's old generation, so it never admits more. Most of
+   * it is young, because all that a case allocates dies with the case.
+   */
+  private Conversation newWarm(Limits limits) {
+    Size young = new Size(limits.heap().bytes() * 5 / 8);
+    List<String> command =
+        options(limits.heap(), young, limits.stack().dividedBy(WARM_STACK_SHARE));
+    command.addAll(List.of(WarmMain.class.getName(), sandbox.lifeline()));
+    return new Conversation(
+        sandbox, new Launch(command, code.files(), List.of(), null, totalMemory(limits)));
+  }
+
+  private List<String> options(Size heap, Size young, Size stack) {
+    List<String> options = new ArrayList<>(BOTH);
+    options.add("-Xms" + heap.toKilobytes() + "k");
+    options.add("-Xmx" + heap.toKilobytes() + "k");
+    options.add("-Xmn" + young.toKilobytes() + "k");
+    options.add("-Xss" + stack.toKilobytes() + "k");
+    options.addAll(code.options());
+    return options;
+  }
+}
