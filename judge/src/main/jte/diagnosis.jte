@@ -16,7 +16,7 @@
 @template.text(forTeacher ? "It prints" : "Yours prints", diagnosis.output())
 </dl>
 @if(!diagnosis.fault().equals("unknown"))
-<p class="quiet">The program was run on ${Words.count(diagnosis.supportingBoards(), "board")} that ${diagnosis.supportingBoards() == 1 ? "supports" : "support"} this.</p>
+<p class="quiet">Supported by runs on ${Words.count(diagnosis.supportingBoards(), "board")}.</p>
 @endif
 </div>
 @if(walk != null && !walk.boards().isEmpty())

@@ -2,6 +2,7 @@ package tilejudge.intake;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
+import static tilejudge.intake.Submission.Site.BLACKBOARD;
 
 import java.io.IOException;
 import java.util.Collections;
@@ -64,8 +65,10 @@ final class Blackboard implements CourseSite {
     return uploads.stream()
         .flatMap(upload -> receipt(upload).stream())
         .findFirst()
-        .map(receipt -> new HandIn(receipt.group("name"), receipt.group("user"), false, parts))
-        .orElse(new HandIn(username, username, false, parts));
+        .map(
+            receipt ->
+                new HandIn(receipt.group("name"), BLACKBOARD, receipt.group("user"), false, parts))
+        .orElse(new HandIn(username, BLACKBOARD, username, false, parts));
   }
 
   private static Optional<Matcher> receipt(Upload upload) {

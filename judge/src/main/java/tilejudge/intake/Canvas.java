@@ -2,10 +2,11 @@ package tilejudge.intake;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
+import static tilejudge.intake.Submission.Site.CANVAS;
 
 import java.math.BigInteger;
+import java.util.Collection;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -46,24 +47,25 @@ final class Canvas implements CourseSite {
 
   @Override
   public List<HandIn> handIns(List<Item> items) {
-    Map<String, List<Upload>> students =
-        items.stream()
-            .flatMap(item -> upload(item).stream())
-            .collect(groupingBy(Upload::id, LinkedHashMap::new, toList()));
-    return students.values().stream().allMatch(Canvas::couldBeOneStudent)
-        ? students.values().stream().map(Canvas::latest).toList()
-        : List.of();
+    List<Upload> uploads = items.stream().flatMap(item -> upload(item).stream()).toList();
+    // Names such as hw_1_2_ada.java and hw_1_2_bob.java have Canvas's form by chance.
+    Collection<List<Upload>> users = uploads.stream().collect(groupingBy(Upload::id)).values();
+    if (2 * users.stream().filter(Canvas::couldBeOneUser).count() < users.size()) {
+      return List.of();
+    }
+    return uploads.stream()
+        .collect(groupingBy(upload -> upload.id() + "_" + upload.name(), TreeMap::new, toList()))
+        .values()
+        .stream()
+        .map(Canvas::latest)
+        .toList();
   }
 
-  /**
-   * Names such as hw_1_2_ada.java and hw_1_2_bob.java have Canvas's form by chance. In a real
-   * download a user has one name and an attachment is one file.
-   */
-  private static boolean couldBeOneStudent(List<Upload> uploads) {
-    List<Upload> files = uploads.stream().filter(u -> u.attachment().signum() >= 0).toList();
+  /** In a real download a user has one name, and an attachment is one file. */
+  private static boolean couldBeOneUser(List<Upload> uploads) {
     return uploads.stream().map(Upload::name).distinct().count() == 1
-        && files.stream().map(Upload::attachment).distinct().count()
-            == files.stream().map(u -> u.attachment() + "_" + u.item().stem()).distinct().count();
+        && uploads.stream().map(Upload::attachment).distinct().count()
+            == uploads.stream().map(u -> u.attachment() + "_" + u.key()).distinct().count();
   }
 
   /** Attachments are numbered as they arrive, so of one file's versions the highest is the last. */
@@ -76,6 +78,7 @@ final class Canvas implements CourseSite {
     boolean nameless = any.name().isEmpty() || any.name().equals("anon");
     return new HandIn(
         nameless ? any.name() + "_" + any.id() : any.name(),
+        CANVAS,
         any.id(),
         files.values().stream().anyMatch(Upload::late),
         files.values().stream().map(u -> new HandIn.Part(u.file(), u.item())).toList());

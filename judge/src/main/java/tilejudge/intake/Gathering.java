@@ -59,11 +59,14 @@ final class Gathering {
   /** Never fails: what cannot be read gives a submission with a refusal. */
   static Submission of(HandIn handIn) {
     String name = Normalizer.normalize(handIn.name(), Normalizer.Form.NFC);
+    List<SourceFile> found = List.of();
+    String reason = null;
     try {
-      return new Submission(name, handIn.id(), handIn.late(), new Gathering().search(handIn), null);
+      found = new Gathering().search(handIn);
     } catch (Refusal refusal) {
-      return new Submission(name, handIn.id(), handIn.late(), List.of(), refusal.getMessage());
+      reason = refusal.getMessage();
     }
+    return new Submission(name, handIn.id(), handIn.late(), found, reason, handIn.site());
   }
 
   private List<SourceFile> search(HandIn handIn) throws Refusal {

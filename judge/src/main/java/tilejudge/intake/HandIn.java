@@ -8,7 +8,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name not yet unique
  */
-record HandIn(String name, @Nullable String id, boolean late, List<Part> parts) {
+record HandIn(
+    String name,
+    Submission.@Nullable Site site,
+    @Nullable String id,
+    boolean late,
+    List<Part> parts) {
 
   /**
    * A file or folder.
@@ -20,6 +25,6 @@ record HandIn(String name, @Nullable String id, boolean late, List<Part> parts) 
   /** A file, folder or zip that is one submission by itself. */
   static HandIn of(Item item) {
     String path = item.isFolder() || item.isZip() ? "" : item.name();
-    return new HandIn(item.stem(), null, false, List.of(new Part(path, item)));
+    return new HandIn(item.stem(), null, null, false, List.of(new Part(path, item)));
   }
 }

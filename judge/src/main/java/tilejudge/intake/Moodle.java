@@ -1,5 +1,7 @@
 package tilejudge.intake;
 
+import static tilejudge.intake.Submission.Site.MOODLE;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,7 +30,9 @@ final class Moodle implements CourseSite {
         students
             .computeIfAbsent(
                 name.group("id") + name.group("name"),
-                key -> new HandIn(name.group("name"), name.group("id"), false, new ArrayList<>()))
+                key ->
+                    new HandIn(
+                        name.group("name"), MOODLE, name.group("id"), false, new ArrayList<>()))
             .parts()
             .add(new HandIn.Part(name.group("file"), item));
       }

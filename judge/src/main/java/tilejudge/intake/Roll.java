@@ -70,7 +70,8 @@ final class Roll {
         students.add(HandIn.of(item));
       } else if (!present.contains(item.stem())) {
         sourceless
-            .computeIfAbsent(item.stem(), name -> new HandIn(name, null, false, new ArrayList<>()))
+            .computeIfAbsent(
+                item.stem(), name -> new HandIn(name, null, null, false, new ArrayList<>()))
             .parts()
             .add(new HandIn.Part(item.name(), item));
       }

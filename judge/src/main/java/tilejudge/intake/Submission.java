@@ -9,13 +9,22 @@ import org.jspecify.annotations.Nullable;
  * @param name unique in its class
  * @param id the course site's id for the student, if the download gave one
  * @param refusal why nothing can be graded; null exactly when there are sources
+ * @param site whose id it is, if that is known
  */
 public record Submission(
     String name,
     @Nullable String id,
     boolean late,
     List<SourceFile> sources,
-    @Nullable String refusal) {
+    @Nullable String refusal,
+    @Nullable Site site) {
+
+  /** The course sites whose downloads are recognised. */
+  public enum Site {
+    CANVAS,
+    MOODLE,
+    BLACKBOARD
+  }
 
   public Submission {
     sources = List.copyOf(sources);
@@ -24,11 +33,20 @@ public record Submission(
     }
   }
 
+  public Submission(
+      String name,
+      @Nullable String id,
+      boolean late,
+      List<SourceFile> sources,
+      @Nullable String refusal) {
+    this(name, id, late, sources, refusal, null);
+  }
+
   public static Submission of(String name, List<SourceFile> sources) {
     return new Submission(name, null, false, sources, null);
   }
 
   public Submission named(String other) {
-    return new Submission(other, id, late, sources, refusal);
+    return new Submission(other, id, late, sources, refusal, site);
   }
 }

@@ -18,14 +18,7 @@ final class Directory<T> {
     }
   }
 
-  /** Everyone under the first of these keys that anyone has. */
-  Set<T> find(String... keys) {
-    for (String key : keys) {
-      Set<T> found = people.get(key);
-      if (found != null) {
-        return found;
-      }
-    }
-    return Set.of();
+  Set<T> find(String key) {
+    return people.getOrDefault(key, Set.of());
   }
 }

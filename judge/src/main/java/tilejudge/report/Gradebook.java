@@ -67,9 +67,11 @@ final class Gradebook {
   private Map<Person, List<StudentResult>> match(Results results, List<String> unmatched) {
     Directory<Person> byId = new Directory<>();
     Directory<Person> byName = new Directory<>();
+    Directory<Person> byTeam = new Directory<>();
     for (Person person : layout.people()) {
       byId.add(person, person.id());
       byName.add(person, person.id());
+      byTeam.add(person, words(person.team()));
       for (String alias : person.aliases()) {
         byName.add(person, words(alias), BETWEEN_WORDS.matcher(Sheet.key(alias)).replaceAll(""));
       }
@@ -78,10 +80,14 @@ final class Gradebook {
     for (StudentResult student : results.submissions()) {
       Set<Person> found =
           student.id() == null ? byName.find(words(student.name())) : byId.find(student.id());
-      if (found.size() == 1) {
-        claims.computeIfAbsent(found.iterator().next(), unused -> new ArrayList<>()).add(student);
-      } else {
+      // Moodle may name a group's work after the group, with an id that is no participant's.
+      Set<Person> team = byTeam.find(words(student.name()));
+      if (team.isEmpty() && found.size() != 1) {
         unmatched.add(student.name());
+        continue;
+      }
+      for (Person person : team.isEmpty() ? found : team) {
+        claims.computeIfAbsent(person, unused -> new ArrayList<>()).add(student);
       }
     }
     return claims;

@@ -26,10 +26,16 @@ record GradebookLayout(Sheet sheet, int column, String title, List<Person> peopl
    * A student's row.
    *
    * @param aliases names and logins that a plain folder might be called
+   * @param team the group that hands in together, or empty
    * @param maximum null if the sheet gives none
    */
   record Person(
-      int row, String label, String id, List<String> aliases, @Nullable TypedPoints maximum) {}
+      int row,
+      String label,
+      String id,
+      List<String> aliases,
+      String team,
+      @Nullable TypedPoints maximum) {}
 
   static GradebookLayout read(Path file, @Nullable String wanted) {
     Sheet sheet = Sheet.read(file, row -> isHeader(row, wanted));
@@ -63,24 +69,40 @@ record GradebookLayout(Sheet sheet, int column, String title, List<Person> peopl
   private record Reader(Path file, Sheet sheet, int top, @Nullable String wanted) {
     GradebookLayout canvas() {
       int id = find("ID");
-      int column = choose(i -> ASSIGNMENT.matcher(sheet.cell(top, i)).matches());
-      if (column <= Math.max(id, find("Section", "SIS Login ID"))
-          && !ASSIGNMENT.matcher(sheet.cell(top, column)).matches()) {
+      int column = choose(this::isAssignment);
+      if (column <= Math.max(id, find("Section", "SIS Login ID")) && !isAssignment(column)) {
         throw fault(top, "\"" + sheet.cell(top, column) + "\" is not an assignment's column");
       }
+      TypedPoints maximum = pointsPossible(id, column);
       int names = find("Student", "LastName");
-      TypedPoints maximum = null;
+      int firstNames = find("FirstName");
       List<Person> people = new ArrayList<>();
       for (int row = top + 1; row < sheet.rows().size(); row++) {
-        String name = (sheet.cell(row, find("FirstName")) + " " + sheet.cell(row, names)).strip();
         if (!sheet.cell(row, id).isEmpty()) {
+          String name = (sheet.cell(row, firstNames) + " " + sheet.cell(row, names)).strip();
           List<String> aliases = aliases(row, name, "SIS User ID", "SIS Login ID");
-          people.add(new Person(row, name, sheet.cell(row, id), aliases, maximum));
-        } else if (people.isEmpty() && !name.isEmpty() && !sheet.cell(row, column).isEmpty()) {
-          maximum = points(row, column); // "Points Possible"; the row of posting rules has no name.
+          people.add(new Person(row, name, sheet.id(row, id), aliases, "", maximum));
         }
       }
       return new GradebookLayout(sheet, column, sheet.cell(top, column), people);
+    }
+
+    private boolean isAssignment(int column) {
+      return ASSIGNMENT.matcher(Sheet.key(sheet.cell(top, column))).matches();
+    }
+
+    /** From the row of that name or, in another language, a number above the first student. */
+    private @Nullable TypedPoints pointsPossible(int id, int column) {
+      int named = sheet.indexOf(row -> Sheet.column(row, "Points Possible") >= 0);
+      if (named >= 0) {
+        return sheet.cell(named, column).isEmpty() ? null : points(named, column);
+      }
+      for (int row = top + 1; row < sheet.rows().size() && sheet.cell(row, id).isEmpty(); row++) {
+        if (sheet.cell(row, column).chars().anyMatch(Character::isDigit)) {
+          return points(row, column);
+        }
+      }
+      return null;
     }
 
     GradebookLayout moodle() {
@@ -104,6 +126,7 @@ record GradebookLayout(Sheet sheet, int column, String title, List<Person> peopl
                   name.isEmpty() || names == column ? label : name,
                   participant.group(1),
                   aliases(row, name, "Email address", "ID number", "Username"),
+                  sheet.cell(row, find("Group")),
                   maxima < 0 ? null : points(row, maxima)));
         }
       }

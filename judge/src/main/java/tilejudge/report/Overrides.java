@@ -3,6 +3,7 @@ package tilejudge.report;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -23,9 +24,11 @@ final class Overrides {
   private static final String[] DEDUCTION = {"deduction", "deductions", "penalty"};
   private static final String[] COMMENT = {"comment", "comments", "feedback"};
 
+  /** The student is a name or an id; the id is empty unless it has a column of its own. */
   private record Row(
       int number,
       String student,
+      String id,
       @Nullable Double score,
       @Nullable Double deduction,
       @Nullable String comment) {}
@@ -75,7 +78,8 @@ final class Overrides {
       Row row =
           new Row(
               i + 1,
-              sheet.cell(i, who).isEmpty() ? sheet.cell(i, id) : sheet.cell(i, who),
+              sheet.id(i, sheet.cell(i, who).isEmpty() ? id : who),
+              sheet.id(i, id),
               points(sheet.cell(i, score), i + 1),
               points(sheet.cell(i, deduction), i + 1),
               sheet.cell(i, comment).isEmpty()
@@ -86,7 +90,7 @@ final class Overrides {
       }
     }
     Map<String, Row> seen = new HashMap<>();
-    rows.forEach(row -> requireFirst(seen.put(row.student(), row), row));
+    rows.forEach(row -> requireFirst(seen.put(row.student() + "\n" + row.id(), row), row));
   }
 
   private @Nullable Double points(String cell, int row) {
@@ -113,23 +117,30 @@ final class Overrides {
   /** The results with these overrides. Whatever could not be applied goes to {@code warn}. */
   Results applyTo(Results results, Consumer<String> warn) {
     List<StudentResult> students = new ArrayList<>(results.submissions());
-    Directory<Integer> directory = new Directory<>();
+    Directory<Integer> exact = new Directory<>();
+    Directory<Integer> loose = new Directory<>();
     for (int i = 0; i < students.size(); i++) {
       String name = students.get(i).name();
       String id = Objects.requireNonNullElse(students.get(i).id(), "");
-      directory.add(i, "=" + name, Sheet.key(name), Sheet.key(GradesCsv.text(name)), Sheet.key(id));
+      exact.add(i, name, id);
+      loose.add(i, Sheet.key(name), Sheet.key(GradesCsv.text(name)), Sheet.key(id));
     }
     if (!unreadColumns.isEmpty()) {
       warn.accept("Overrides: these columns are not read: " + String.join(", ", unreadColumns));
     }
     Map<Integer, Row> applied = new HashMap<>();
     for (Row row : rows) {
-      Set<Integer> found = directory.find("=" + row.student(), Sheet.key(row.student()));
+      Set<Integer> found = new HashSet<>();
+      for (String key : List.of(row.student(), row.id())) {
+        found.addAll(exact.find(key).isEmpty() ? loose.find(Sheet.key(key)) : exact.find(key));
+      }
       if (found.size() != 1) {
         warn.accept(
-            "Overrides: row %d is not applied: \"%s\" is the name or id of %s"
+            "Overrides: row %d is not applied: \"%s\" matches %s"
                 .formatted(
-                    row.number(), row.student(), found.isEmpty() ? "no student" : "several"));
+                    row.number(),
+                    row.student(),
+                    found.isEmpty() ? "no student" : "several students"));
         continue;
       }
       int i = found.iterator().next();

@@ -101,6 +101,10 @@ public final class ReportFolder {
       files.put("feedback/" + name + ".html", pages.feedback(student));
       putSources(student, name, files);
     }
+    boolean moodle = !MoodleFeedback.studentsOf(results).isEmpty();
+    if (moodle) {
+      files.put(MoodleFeedback.FILE, stream -> MoodleFeedback.write(results, pages, stream));
+    }
     files.put(Pages.INDEX, pages.index(notices));
     files.put(GradesCsv.FILE, GradesCsv.of(results));
     files.put(ResultsJson.FILE, stream -> ResultsJson.write(results, stream));
@@ -109,7 +113,8 @@ public final class ReportFolder {
             results.problem(),
             destination.places(folder),
             elsewhere.map(file -> Place.of(file, folder)).orElse(null)));
-    return new ClassText(results, Paint.forResults()).text() + footer(folder, overrides, notices);
+    return new ClassText(results, Paint.forResults()).text()
+        + footer(folder, moodle, overrides, notices);
   }
 
   /** In one flat folder, which both JPlag and MOSS take. */
@@ -139,12 +144,13 @@ public final class ReportFolder {
         () -> Optional.of(folder.resolve(Overrides.DEFAULT_FILE)).filter(Files::exists));
   }
 
-  private String footer(Path folder, Optional<Path> overrides, List<String> notices) {
+  private String footer(
+      Path folder, boolean moodle, Optional<Path> overrides, List<String> notices) {
     StringBuilder text = new StringBuilder(notices.isEmpty() ? "" : "\n");
     notices.forEach(notice -> text.append(Printable.line(notice)).append('\n'));
     Columns places = new Columns();
     places.add("Report", shown(folder.resolve(Pages.INDEX)));
-    places.add("Feedback", shown(folder.resolve("feedback")));
+    places.add("Feedback", shown(folder.resolve(moodle ? MoodleFeedback.FILE : "feedback")));
     places.add(
         "Grades", shown(folder.resolve(gradebook == null ? GradesCsv.FILE : Gradebook.FILE)));
     overrides.ifPresent(file -> places.add("Overrides", shown(file)));

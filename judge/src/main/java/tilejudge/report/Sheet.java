@@ -132,6 +132,11 @@ record Sheet(List<List<String>> rows, char separator, String lineEnd, boolean ma
         : cells.get(column).replace('\u00a0', ' ').strip();
   }
 
+  /** Like {@link #cell}, without the decimals that a spreadsheet may have given a whole number. */
+  String id(int row, int column) {
+    return cell(row, column).replaceFirst("^(\\d+)[.,]0+$", "$1");
+  }
+
   /** A copy whose cells can be set without changing this one. */
   Sheet copy() {
     List<List<String>> copied = rows.stream().<List<String>>map(ArrayList::new).toList();
@@ -159,7 +164,7 @@ record Sheet(List<List<String>> rows, char separator, String lineEnd, boolean ma
 
   /** Text as people mean it, whatever its letter case and spacing. */
   static String key(String text) {
-    String composed = Normalizer.normalize(text, Normalizer.Form.NFC);
+    String composed = Normalizer.normalize(text, Normalizer.Form.NFKC);
     return SafeNames.folded(SPACES.matcher(composed).replaceAll(" ").strip());
   }
 }

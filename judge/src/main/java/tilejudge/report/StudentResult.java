@@ -21,6 +21,7 @@ import tilejudge.puzzle.Diagnosis;
  */
 public record StudentResult(
     String name,
+    Submission.@Nullable Site site,
     @Nullable String id,
     boolean late,
     Verdict verdict,
@@ -64,6 +65,7 @@ public record StudentResult(
     Grade grade = graded.grade();
     return new StudentResult(
         submission.name(),
+        submission.site(),
         submission.id(),
         submission.late(),
         grade.verdict(),
@@ -79,6 +81,7 @@ public record StudentResult(
   StudentResult with(Adjustment change) {
     return new StudentResult(
         name,
+        site,
         id,
         late,
         verdict,
@@ -94,6 +97,7 @@ public record StudentResult(
   StudentResult with(List<CaseResult> otherCases) {
     return new StudentResult(
         name,
+        site,
         id,
         late,
         verdict,

@@ -1,5 +1,7 @@
 package tilejudge.report;
 
+import java.text.Normalizer;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -9,19 +11,22 @@ record TypedPoints(double value, boolean decimalComma) {
   private static final Pattern NUMBER =
       Pattern.compile(
           "\\+?(?<whole>\\d{0,9}|\\d{1,3}(?<group>[.,' ])\\d{3}(?=[.,])(?!\\k<group>))"
-              + "(?:(?<mark>[.,])(?<part>\\d{1,20}))?");
+              + "(?:(?<mark>[.,])(?<part>\\d{1,20}))?(?<exponent>(?<=\\d)[eE][-+]?0?\\d)?");
 
   /** A thousand in some countries, and one in others. */
   private static final Pattern AMBIGUOUS = Pattern.compile("\\+?[1-9]\\d{0,2}[.,]\\d{3}");
 
   /** Empty unless the text is plainly a number from zero up. */
-  static Optional<TypedPoints> parse(String text) {
+  static Optional<TypedPoints> parse(String typed) {
+    String text = Normalizer.normalize(typed, Normalizer.Form.NFKC);
     Matcher number = NUMBER.matcher(text);
     if (!number.matches() || text.chars().noneMatch(Character::isDigit) || isAmbiguous(text)) {
       return Optional.empty();
     }
     String whole = "0" + number.group("whole").replaceAll("\\D", "");
-    String part = number.group("part") == null ? "0" : number.group("part");
+    String part =
+        Objects.toString(number.group("part"), "0")
+            + Objects.toString(number.group("exponent"), "");
     return Optional.of(
         new TypedPoints(Double.parseDouble(whole + "." + part), ",".equals(number.group("mark"))));
   }

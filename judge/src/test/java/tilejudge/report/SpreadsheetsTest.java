@@ -121,6 +121,29 @@ class SpreadsheetsTest {
   }
 
   @Test
+  void theMaximumIsFoundInASortedOrTranslatedSheet() throws IOException {
+    assertThat(filled("Student,ID,A (8)\nBob,413.0,\nPoints Possible,,10\n", null, classroom))
+        .contains("Bob,413.0,2\n");
+    assertThat(filled("Student,ID,A (8)\n,,Manuell\nPunkte,,10\nBob,413,\n", null, classroom))
+        .contains("Bob,413,2\n");
+  }
+
+  @Test
+  void aMoodleGroupsGradeGoesToItsMembersAndNotToWhoeverHasItsNumber() throws IOException {
+    String sheet =
+        "Identifier,Group,Grade\nParticipant 1,Blue,\nParticipant 2,Red,%s\nParticipant 3,Red,%<s\n";
+    assertThat(filled(sheet.formatted(""), null, new Classroom().scoring(20, "Red#1")))
+        .isEqualTo(sheet.formatted("20"));
+  }
+
+  @Test
+  void anOverrideWhoseNameAndIdDisagreeIsNotApplied() throws IOException {
+    assertThat(scoresWith("name,id,score\nada,413,1\nC. Noether,414,2\n"))
+        .containsExactly(100.0, 20.0, 2.0);
+    assertThat(told).singleElement().asString().contains("row 2", "several students");
+  }
+
+  @Test
   void aSheetWithNoMaximumSaysSo() throws IOException {
     assertThat(filled("Student,ID,Tiles (8)\nBob,413\n", null, classroom)).endsWith("Bob,413,20\n");
     assertThat(told.get(0)).contains("not scaled");
@@ -138,6 +161,7 @@ class SpreadsheetsTest {
         "student,score,deduction,comment\nada,,7.5,late\nbob,,30,\ncy,50,,\n",
         "\ufeffOverrides\r\n\r\n Name ;DEDUCTION;Score\r\nADA;7,5;\r\n;;\r\nBob ;30\r\ncy;;50,00",
         "id\tdeduction\tscore\n412\t7.50\n413\t30\n414\t\t50\n",
+        "id,deduction,score\n412.0,7.5E+00\n413,３０\n414,,50\n",
         "student,id,deduction,score\nada,,\"7,5\",\n,413,30,\ncy,414,0,50\n"
       })
   void overridesHoweverTheyAreSaved(String overrides) throws IOException {
