@@ -6,7 +6,9 @@ import static java.util.stream.Collectors.joining;
 import java.io.IOException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,6 +45,38 @@ public final class ProblemFiles {
       files.put(testCase.name() + ".ans", testCase.answer());
     }
     return files;
+  }
+
+  /**
+   * Every file but the statement, with each case moved into its group's folder if it is not there.
+   */
+  public static Map<String, String> of(Problem problem) {
+    List<TestCase> cases = new ArrayList<>();
+    for (Group group : problem.groups()) {
+      for (TestCase each : group.cases()) {
+        boolean placed =
+            Group.nameFor(each.name()).equals(group.name())
+                && each.name().matches("(?s)(sample|secret)/.*");
+        String name = placed ? each.name() : Group.SECRET + "/" + group.name() + "/" + each.name();
+        cases.add(new TestCase(name, each.sample(), each.input(), each.answer()));
+      }
+    }
+    return of(problem.settings(), cases);
+  }
+
+  /** The statement in any language and format: the folder's own, or a Kattis package's. */
+  public static List<Path> statementFiles(Path folder) {
+    List<Path> files = new ArrayList<>(List.of(folder.resolve(STATEMENT)));
+    for (Path kattis : List.of(folder.resolve("statement"), folder.resolve("problem_statement"))) {
+      if (Files.isDirectory(kattis)) {
+        Problems.childrenOf(kattis).stream()
+            .filter(name -> name.matches("problem(\\.[\\w-]+)?\\.(tex|md|pdf)"))
+            .forEach(name -> files.add(kattis.resolve(name)));
+      }
+    }
+    return files.stream()
+        .filter(file -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS))
+        .toList();
   }
 
   /** The Markdown statement in a problem's folder, if it has one. */

@@ -1,5 +1,7 @@
 package tilejudge.puzzle;
 
+import static tilejudge.puzzle.Puzzle.MOST_MOVES;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -8,8 +10,6 @@ import tilejudge.reference.Board;
 
 /** Paths as text: the tiles that move, or a letter for each direction that the blank takes. */
 final class PathFormat {
-  /** More than a path needs to visit every 3x3 board; bounds the memory that an output can cost. */
-  static final int MOST_MOVES = 500_000;
 
   private static final Reply TOO_LONG =
       new Reply.Unreadable("The path has more than " + MOST_MOVES + " moves.");

@@ -4,10 +4,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import tilejudge.files.UnusableInputException;
 import tilejudge.problem.Checker;
 import tilejudge.problem.Problem;
 import tilejudge.problem.PuzzleSpec;
 import tilejudge.problem.PuzzleSpec.Answer;
+import tilejudge.problem.TestCase;
 import tilejudge.problem.TokenChecker;
 import tilejudge.problem.Tokens;
 import tilejudge.reference.Board;
@@ -17,6 +19,9 @@ import tilejudge.reference.Board;
  * It solves nothing. Immutable.
  */
 public final class Puzzle {
+  /** The longest path that is read: enough to visit every 3x3 board, in bounded memory. */
+  public static final int MOST_MOVES = 500_000;
+
   private static final Pattern COUNT = Pattern.compile("0|-?[1-9]\\d{0,9}");
 
   /** What one input asks. */
@@ -94,6 +99,40 @@ public final class Puzzle {
     } catch (IllegalArgumentException e) {
       return Optional.of(String.valueOf(e.getMessage()));
     }
+  }
+
+  /**
+   * Refuses a mistyped case, as far as that shows without solving it, before it fails every
+   * student.
+   */
+  public void requireUsableCases(Problem problem) {
+    for (TestCase each : problem.cases()) {
+      Optional<String> fault =
+          inputFault(each.input()).or(() -> answerFault(each.input(), each.answer()));
+      if (fault.isPresent()) {
+        throw new UnusableInputException(
+            "the case "
+                + problem.folder().resolve(each.name() + ".in")
+                + " cannot be used: "
+                + fault.get());
+      }
+    }
+  }
+
+  private Optional<String> answerFault(String input, String answer) {
+    if (printsPath()) {
+      return checker().objection(input, answer, answer).map(why -> "its answer is wrong. " + why);
+    }
+    Instance instance = readInput(input);
+    Reply reply = readOutput(instance, answer);
+    if (!instance.isSolvable()) {
+      return reply instanceof Reply.NoSolution
+          ? Optional.empty()
+          : Optional.of("the board has no solution, so its answer must be " + spec.unsolvable());
+    }
+    return reply instanceof Reply.Count count && count.moves() >= 0
+        ? Optional.empty()
+        : Optional.of("the board has a solution, so its answer must be a number of moves");
   }
 
   /** The answer, with a final line break, for a solution given as its boards from start to goal. */

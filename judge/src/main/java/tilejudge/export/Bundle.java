@@ -1,0 +1,121 @@
+package tilejudge.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.apache.commons.compress.archivers.zip.UnixStat;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
+import tilejudge.files.AtomicFiles;
+import tilejudge.files.UnusableInputException;
+
+/**
+ * The files of an export, and what the user should know about it. The same files give the same zip.
+ */
+public final class Bundle {
+  /**
+   * The zip's comment, by which an earlier export is told from a file that must not be replaced.
+   */
+  private static final String MARK = "Written by tilejudge export";
+
+  private static final LocalDateTime FILE_TIME = LocalDateTime.of(2000, 1, 1, 12, 0);
+
+  private final String prefix;
+  private final Map<String, byte[]> entries = new TreeMap<>();
+  private final Set<String> scripts = new HashSet<>();
+  private final List<String> notes = new ArrayList<>();
+
+  /** {@code prefix} begins every path: a folder's name and a slash, or nothing. */
+  Bundle(String prefix) {
+    this.prefix = prefix;
+  }
+
+  void add(String path, String text) {
+    add(path, text.getBytes(UTF_8));
+  }
+
+  void add(String path, byte[] content) {
+    if (entries.put(prefix + path, content) != null) {
+      throw new UnusableInputException("two files would be exported as " + path + "; rename one");
+    }
+  }
+
+  void addScript(String path, String text) {
+    add(path, text);
+    scripts.add(prefix + path);
+  }
+
+  void addCopy(String path, Path file) {
+    try {
+      add(path, Files.readAllBytes(file));
+    } catch (IOException e) {
+      throw UnusableInputException.cannot("read", file, e);
+    }
+  }
+
+  void note(String note) {
+    notes.add(note);
+  }
+
+  public List<String> notes() {
+    return List.copyOf(notes);
+  }
+
+  long unpackedBytes() {
+    return entries.values().stream().mapToLong(content -> content.length).sum();
+  }
+
+  /** Replaces an earlier export or an empty file, and nothing else. */
+  public void write(Path file) {
+    try {
+      if (Files.exists(file, LinkOption.NOFOLLOW_LINKS) && !isReplaceable(file)) {
+        throw new UnusableInputException(
+            file + " exists and is not an earlier export; give --out another file name");
+      }
+      AtomicFiles.write(file, zipped());
+    } catch (IOException e) {
+      throw UnusableInputException.cannot("write", file, e);
+    }
+  }
+
+  private static boolean isReplaceable(Path file) throws IOException {
+    if (!Files.isRegularFile(file)) {
+      return false;
+    }
+    try (var in = Files.newInputStream(file)) {
+      in.skipNBytes(Math.max(0, Files.size(file) - MARK.length()));
+      String end = new String(in.readAllBytes(), UTF_8);
+      return end.isEmpty() || end.equals(MARK);
+    }
+  }
+
+  private byte[] zipped() throws IOException {
+    SeekableInMemoryByteChannel bytes = new SeekableInMemoryByteChannel();
+    try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(bytes)) {
+      zip.setComment(MARK);
+      for (Map.Entry<String, byte[]> each : entries.entrySet()) {
+        ZipArchiveEntry entry = new ZipArchiveEntry(each.getKey());
+        entry.setUnixMode(UnixStat.FILE_FLAG | (scripts.contains(each.getKey()) ? 0755 : 0644));
+        entry.setTime(FILE_TIME.atZone(ZoneId.systemDefault()).toInstant().toEpochMilli());
+        zip.putArchiveEntry(entry);
+        zip.write(each.getValue());
+        zip.closeArchiveEntry();
+      }
+      zip.finish();
+      return Arrays.copyOf(bytes.array(), (int) bytes.size());
+    }
+  }
+}

@@ -1,0 +1,45 @@
+package tilejudge.export;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.IntStream;
+import tilejudge.files.UnusableInputException;
+import tilejudge.limits.Size;
+import tilejudge.problem.Problem;
+import tilejudge.problem.ProblemFiles;
+
+/** A Gradescope autograder: the judge's jar, the problem, and the two scripts that start them. */
+public final class GradescopeExport {
+  /** What is left of a default container's 768 MB beside the judge and its compiler. */
+  private static final Size HEAP_THAT_FITS = Size.megabytes(256);
+
+  private GradescopeExport() {}
+
+  public static Bundle of(Problem problem, Path jar) {
+    if (!Files.isRegularFile(jar)) {
+      throw new UnusableInputException(
+          "an autograder carries tilejudge's jar, but this copy runs from "
+              + jar
+              + "; run the jar instead");
+    }
+    Bundle bundle = new Bundle("");
+    // Ubuntu keeps packages only of the long-term releases.
+    int jdk =
+        IntStream.iterate(17, release -> release + 4)
+            .filter(release -> release >= problem.javaRelease())
+            .findFirst()
+            .orElseThrow();
+    bundle.addScript("setup.sh", Template.filled("setup.sh", Map.of("jdk", jdk)));
+    bundle.addScript("run_autograder", Template.text("run_autograder"));
+    bundle.addCopy("tilejudge.jar", jar);
+    ProblemFiles.of(problem).forEach((path, text) -> bundle.add("problem/" + path, text));
+    if (problem.limits().heap().exceeds(HEAP_THAT_FITS)) {
+      bundle.note(
+          "a heap of "
+              + problem.limits().heap()
+              + " may not fit in Gradescope's default container of 768 MB; choose a larger one in the assignment's settings");
+    }
+    return bundle;
+  }
+}

@@ -1,0 +1,45 @@
+package tilejudge.export;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import tilejudge.files.UnusableInputException;
+import tilejudge.problem.CustomChecker;
+import tilejudge.problem.Problem;
+import tilejudge.problem.ProblemFiles;
+import tilejudge.problem.ProblemSettings;
+import tilejudge.problem.Scoring;
+import tilejudge.problem.TestCase;
+
+/** A problem folder for students: the statement, the limits and the samples. */
+public final class StudentKit {
+  private StudentKit() {}
+
+  public static Bundle of(Problem problem) {
+    List<TestCase> samples = problem.cases().stream().filter(TestCase::sample).toList();
+    if (samples.isEmpty()) {
+      throw new UnusableInputException(
+          "cannot make a student kit: "
+              + problem.name()
+              + " has no samples; put the cases that students may see in its sample/ folder");
+    }
+    Bundle bundle = new Bundle(problem.name() + "/");
+    // Anyone with the seed could generate the secret cases.
+    ProblemSettings settings =
+        problem.settings().withSeed(null).withGroups(Scoring.PER_CASE, Map.of());
+    ProblemFiles.of(settings, samples).forEach(bundle::add);
+    int jdk = Math.max(ProblemSettings.DEFAULT_JAVA_RELEASE, problem.javaRelease());
+    bundle.add(
+        "README.txt", Template.filled("README.txt", Map.of("title", problem.title(), "jdk", jdk)));
+    List<Path> statements = ProblemFiles.statementFiles(problem.folder());
+    statements.forEach(file -> bundle.addCopy(String.valueOf(file.getFileName()), file));
+    if (statements.isEmpty()) {
+      bundle.note("the problem has no statement.md, so the kit has no statement");
+    }
+    if (problem.comparison() instanceof CustomChecker) {
+      bundle.note(
+          "the kit holds the checker's source, which check needs; make sure that it gives no solution away");
+    }
+    return bundle;
+  }
+}

@@ -1,0 +1,224 @@
+package tilejudge.problem;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static tilejudge.problem.Folders.cases;
+import static tilejudge.problem.Folders.outline;
+import static tilejudge.problem.Folders.write;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.compress.archivers.zip.UnixStat;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tilejudge.files.UnusableInputException;
+import tilejudge.limits.Size;
+
+class KattisPackageTest {
+  private static final String CURRENT = "problem_format_version: 2025-09\n";
+
+  @TempDir Path folder;
+
+  @BeforeEach
+  void addCases() {
+    cases(
+        folder.resolve("data"),
+        "sample/1",
+        "secret/a/2",
+        "secret/a/10",
+        "secret/b/1",
+        "secret/b/2");
+  }
+
+  @Test
+  void aLegacyPassFailPackageIsAllOrNothingInDictionaryOrder() {
+    write(
+        folder,
+        "problem.yaml",
+        "name: Sums\nauthor: x\nvalidator_flags: float_tolerance 1e-4\nlimits: {memory: 512}");
+    List<String> notes = new ArrayList<>();
+    Problem problem = Problems.load(folder, notes::add);
+    assertThat(problem.title()).isEqualTo("Sums");
+    assertThat(outline(problem)).containsExactly("sample 0 1", "secret 100 4");
+    assertThat(problem.scoring()).isEqualTo(Scoring.GROUPS);
+    assertThat(problem.cases()).map(TestCase::name).startsWith("sample/1", "secret/a/10");
+    assertThat(problem.comparison()).isEqualTo(new TokenChecker(false, false, 1e-4, 1e-4));
+    assertThat(problem.limits().heap()).isEqualTo(Size.megabytes(512));
+    assertThat(notes).singleElement().asString().contains("states no time limit");
+  }
+
+  @Test
+  void theTimeLimitIsFoundWhereverItIsKept() {
+    write(folder, "domjudge-problem.ini", "color = red\r\ntimelimit='3'\r\n");
+    assertThat(Problems.load(folder).limits().cpu()).hasSeconds(3);
+    write(folder, ".timelimit", "1.5\r\n");
+    assertThat(Problems.load(folder).limits().cpu()).hasMillis(1500);
+    write(folder, "problem.yaml", CURRENT + "limits: {time_limit: 2.0}");
+    assertThat(Problems.load(folder).limits().cpu()).hasSeconds(2);
+  }
+
+  @Test
+  void legacyGroupsInheritTheirGradersFlags() {
+    write(
+        folder,
+        "problem.yaml",
+        "type: scoring",
+        "data/testdata.yaml",
+        "on_reject: continue\ngrader_flags: ignore_sample",
+        "data/secret/a/testdata.yaml",
+        "on_reject: break\naccept_score: 30\ngrader_flags: min",
+        "data/secret/b/testdata.yaml",
+        "accept_score: 35");
+    Problem mixed = Problems.load(folder);
+    assertThat(outline(mixed)).containsExactly("sample 0 1", "a 30 2", "b-1 35 1", "b-2 35 1");
+    assertThat(mixed.scoring()).isEqualTo(Scoring.GROUPS);
+    write(folder, "data/secret/a/testdata.yaml", "accept_score: 30\ngrader_flags: avg");
+    assertThat(outline(Problems.load(folder))).containsExactly("sample 0 1", "a 30 2", "b 70 2");
+    assertThat(Problems.load(folder).scoring()).isEqualTo(Scoring.PER_CASE);
+    write(folder, "data/secret/a/testdata.yaml", "grader_flags: max");
+    assertRefused("the max of its parts in data/secret/a");
+  }
+
+  @Test
+  void aGroupThatRequiresAnotherMustPassItsCasesToo() {
+    write(
+        folder,
+        "problem.yaml",
+        CURRENT + "type: [scoring]\nname: {sv: Summor, en: Sums}",
+        "data/invalid_input/bad.in",
+        "",
+        "data/sample/1.out",
+        "shown",
+        "data/secret/a/test_group.yaml",
+        "max_score: 40\nrequire_pass: sample",
+        "data/secret/b/test_group.yaml",
+        "max_score: 60\nrequire_pass: [sample, secret/a]");
+    Problem problem = Problems.load(folder);
+    assertThat(problem.title()).isEqualTo("Sums");
+    assertThat(outline(problem)).containsExactly("sample 0 1", "a 40 3", "b 60 5");
+    assertThat(problem.cases()).map(TestCase::name).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void secretCasesWithoutGroupsShareAHundredPoints() {
+    write(folder, "problem.yaml", CURRENT + "type: scoring");
+    assertThat(outline(Problems.load(folder))).containsExactly("sample 0 1", "secret 100 4");
+    assertThat(Problems.load(folder).scoring()).isEqualTo(Scoring.PER_CASE);
+  }
+
+  @Test
+  void aJavaValidatorIsReadWithItsArgumentsAndConstants() {
+    write(
+        folder,
+        "problem.yaml",
+        CURRENT + "constants: {most: 7}",
+        "output_validator/Check.java",
+        "int most = {{most}};",
+        "data/sample/test_group.yaml",
+        "output_validator_args: [a b, '{{most}}']",
+        "data/secret/test_group.yaml",
+        "output_validator_args: [a b, '{{most}}']");
+    CustomChecker checker = (CustomChecker) Problems.load(folder).comparison();
+    assertThat(checker.sources()).containsEntry("Check.java", "int most = 7;");
+    assertThat(checker.flags()).containsExactly("a b", "7");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          validation: custom | output_validators/v/check.cpp | '' | only Java checkers
+          validation: custom | README | '' | holds no validator
+          name: x | output_validators/Check.java | '' | is not custom
+          problem_format_version: 2025-09 | output_validator/check.py | '' | only Java checkers
+          problem_format_version: 2031-01 | README | '' | reads only legacy and 2025-09
+          validation: custom interactive | README | '' | is interactive
+          type: [scoring, multi-pass] | README | '' | is multi-pass
+          validator_flags: sorted | README | '' | has no flag sorted
+          name: x | include/java/Main.java | '' | adds code to each submission
+          name: x | data/secret/a/2.files/map.txt | '' | only standard input
+          problem_format_version: 2025-09 | data/secret/a/2.yaml | 'args: [-v]' | only standard input
+          name: x | data/secret/b/testdata.yaml | 'output_validator_flags: case_sensitive' | differs between cases
+          type: scoring | data/secret/testdata.yaml | 'grading: custom' | custom grader
+          type: scoring | data/secret/testdata.yaml | 'reject_score: 1' | a failed case earns points
+          """)
+  void whatCannotBeHonouredIsRefused(String settings, String file, String text, String complaint) {
+    write(folder, "problem.yaml", settings, file, text);
+    assertRefused(complaint);
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aLinkMayNotLeaveThePackage(@TempDir Path elsewhere) throws IOException {
+    write(folder, "data/secret/c.ans", "");
+    Files.createSymbolicLink(
+        folder.resolve("data/secret/c.in"), write(elsewhere, "private", "").resolve("private"));
+    assertRefused("leads out of the package");
+  }
+
+  @Test
+  void aZipIsReadWithItsLinks() throws IOException {
+    Path zip =
+        zip(
+            "sums/data/secret/1.in",
+            "1 2",
+            "sums/data/secret/1.ans",
+            "3",
+            "sums/data/sample/1.in",
+            "->../secret/1.in",
+            "sums/data/sample/1.ans",
+            "3");
+    Problem problem = Problems.load(zip.toString());
+    assertThat(problem.name()).isEqualTo("sums");
+    assertThat(problem.cases()).map(TestCase::input).containsExactly("1 2\n", "1 2\n");
+    assertThatThrownBy(() -> ProblemFiles.requireWritable(problem)).hasMessageContaining("archive");
+  }
+
+  @Test
+  void aFlatZipIsNamedAfterItsFile() throws IOException {
+    assertThat(Problems.load(zip("1.in", "", "1.out", "").toString()).name()).isEqualTo("package");
+  }
+
+  @Test
+  void aBadZipIsRefused() throws IOException {
+    String escaping = zip("../1.in", "").toString();
+    assertThatThrownBy(() -> Problems.load(escaping)).hasMessageContaining("leads outside");
+    String text = write(folder, "text.zip", "not a zip").resolve("text.zip").toString();
+    assertThatThrownBy(() -> Problems.load(text))
+        .hasMessageContainingAll("text.zip", "not a folder or a readable zip");
+  }
+
+  /** A text that begins with an arrow is a link. */
+  private Path zip(String... pathsAndTexts) throws IOException {
+    Path file = folder.resolve("package.kpp");
+    try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(file)) {
+      for (int i = 0; i < pathsAndTexts.length; i += 2) {
+        ZipArchiveEntry entry = new ZipArchiveEntry(pathsAndTexts[i]);
+        entry.setUnixMode(
+            pathsAndTexts[i + 1].startsWith("->") ? UnixStat.LINK_FLAG : UnixStat.FILE_FLAG);
+        zip.putArchiveEntry(entry);
+        zip.write(pathsAndTexts[i + 1].replace("->", "").getBytes(UTF_8));
+        zip.closeArchiveEntry();
+      }
+    }
+    return file;
+  }
+
+  private void assertRefused(String complaint) {
+    assertThatThrownBy(() -> Problems.load(folder))
+        .isInstanceOf(UnusableInputException.class)
+        .hasMessageContaining(complaint);
+  }
+}
