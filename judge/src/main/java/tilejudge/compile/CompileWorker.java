@@ -1,5 +1,6 @@
 package tilejudge.compile;
 
+import com.google.common.base.Throwables;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
@@ -8,7 +9,6 @@ import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.util.Map;
 import tilejudge.runner.Lifeguard;
 import tilejudge.runner.Wire;
 
@@ -30,8 +30,12 @@ public final class CompileWorker {
       Javac.Output output;
       try {
         output = javac.compile(Wire.readFiles(requests), release);
-      } catch (RuntimeException | StackOverflowError | OutOfMemoryError exhausted) {
-        output = new Javac.Output(Map.of(), "", false);
+      } catch (RuntimeException | VirtualMachineError failure) {
+        if (!(Throwables.getRootCause(failure) instanceof VirtualMachineError)) {
+          // Not the student's fault, so it must not look like a compile error.
+          throw failure;
+        }
+        output = Javac.Output.EXHAUSTED;
       }
       replies.writeBoolean(output.healthy());
       Wire.writeText(replies, output.errors());

@@ -111,7 +111,9 @@ public final class Compiler implements AutoCloseable {
         throw start().failure("the compiler stopped");
       }
       healthy = output != null && output.healthy();
-      return output != null && healthy ? interpret(output) : exhausted(excess);
+      return output != null && (healthy || !output.errors().isEmpty())
+          ? interpret(output)
+          : exhausted(excess);
     } finally {
       if (!healthy) {
         close();

@@ -36,7 +36,10 @@ final class Javac {
    *
    * @param healthy false if the compiler itself broke down, after which it must not be used again
    */
-  record Output(Map<String, byte[]> classes, String errors, boolean healthy) {}
+  record Output(Map<String, byte[]> classes, String errors, boolean healthy) {
+    /** The source needed more memory or stack than there is. */
+    static final Output EXHAUSTED = new Output(Map.of(), "", false);
+  }
 
   private static final int MOST_ERRORS = 20;
   private static final int MOST_COLUMNS = 300;
@@ -49,6 +52,9 @@ final class Javac {
   private final FileSystem workspace = Jimfs.newFileSystem(Configuration.unix());
   private final Path classes = Files.createDirectory(workspace.getPath("/classes"));
 
+  /** Where javac describes its own breakdowns. */
+  private final StringWriter log = new StringWriter();
+
   Javac() throws IOException {
     files.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of());
     files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
@@ -59,8 +65,10 @@ final class Javac {
   Output compile(Map<String, byte[]> texts, int release) throws IOException {
     List<JavaFileObject> sources = new ArrayList<>();
     texts.forEach((path, text) -> sources.add(new Source(path, new String(text, UTF_8))));
+    log.getBuffer().setLength(0);
     if (sources.size() > 1) {
-      sources.removeAll(projectLitter(sources, release));
+      List<String> litter = projectLitter(sources, release);
+      sources.removeIf(source -> litter.contains(source.getName()));
     }
     if (sources.isEmpty()) {
       return new Output(Map.of(), "", true);
@@ -75,20 +83,25 @@ final class Javac {
                 .filter(each -> each.getKind() == Diagnostic.Kind.ERROR)
                 .map(Javac::format)
                 .toList());
-    return new Output(compiled ? written : Map.of(), errors, compiled || !errors.isEmpty());
+    if (compiled || !errors.isEmpty()) {
+      return new Output(compiled ? written : Map.of(), errors, log.getBuffer().isEmpty());
+    } else if (Stream.of("StackOverflowError", "OutOfMemoryError")
+        .anyMatch(log.toString()::contains)) {
+      return Output.EXHAUSTED;
+    }
+    throw new IllegalStateException(log.toString());
   }
 
   /** Module declarations and unit tests come with an IDE's project but are not the program. */
-  private List<JavaFileObject> projectLitter(List<JavaFileObject> sources, int release)
-      throws IOException {
-    List<JavaFileObject> litter = new ArrayList<>();
+  private List<String> projectLitter(List<JavaFileObject> sources, int release) throws IOException {
+    List<String> litter = new ArrayList<>();
     for (CompilationUnitTree unit : task(sources, release, new DiagnosticCollector<>()).parse()) {
       boolean test =
           unit.getImports().stream()
               .map(line -> line.getQualifiedIdentifier().toString())
               .anyMatch(name -> TEST_LIBRARIES.stream().anyMatch(name::startsWith));
       if (test || unit.getModule() != null) {
-        litter.add(unit.getSourceFile());
+        litter.add(unit.getSourceFile().getName());
       }
     }
     return litter;
@@ -101,8 +114,7 @@ final class Javac {
     if (release != Runtime.version().feature()) {
       options.addAll(List.of("--release", Integer.toString(release)));
     }
-    return (JavacTask)
-        compiler.getTask(new StringWriter(), files, diagnostics, options, null, sources);
+    return (JavacTask) compiler.getTask(log, files, diagnostics, options, null, sources);
   }
 
   private Map<String, byte[]> takeClasses() throws IOException {

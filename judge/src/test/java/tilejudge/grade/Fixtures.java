@@ -1,0 +1,131 @@
+package tilejudge.grade;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import tilejudge.intake.SourceFile;
+import tilejudge.intake.Submission;
+import tilejudge.limits.Limits;
+import tilejudge.problem.Group;
+import tilejudge.problem.Problem;
+import tilejudge.problem.Scoring;
+import tilejudge.problem.TestCase;
+import tilejudge.problem.TokenChecker;
+
+/** Small problems and programs, and judges that all tests share so that compilers stay warm. */
+public final class Fixtures {
+  /** The two ways that a machine can run the judge. */
+  public enum Walls {
+    BOTH,
+    GUARD_ALONE;
+
+    public Judge judge() {
+      Judge.Settings settings = Judge.Settings.defaults();
+      Judge judge = shared(this == BOTH ? settings : settings.withGuardOnly());
+      if (this == BOTH) {
+        requireOsSandbox(judge);
+      }
+      return judge;
+    }
+  }
+
+  public static final Limits LIMITS = Limits.DEFAULT.withCpu(Duration.ofSeconds(2));
+
+  private static final Map<Judge.Settings, Judge> JUDGES = new ConcurrentHashMap<>();
+
+  private Fixtures() {}
+
+  /** With whichever walls this machine has. */
+  public static Judge judge() {
+    return shared(Judge.Settings.defaults());
+  }
+
+  public static Judge freshJudge() {
+    return shared(Judge.Settings.defaults().withFreshJvm());
+  }
+
+  private static Judge shared(Judge.Settings settings) {
+    return JUDGES.computeIfAbsent(settings, Judge::open);
+  }
+
+  /** Skips the test on a machine without the OS sandbox, but CI must have one. */
+  private static void requireOsSandbox(Judge judge) {
+    if (System.getenv("CI") != null) {
+      assertThat(judge.whyNoOsSandbox()).isEmpty();
+    }
+    assumeTrue(judge.whyNoOsSandbox().isEmpty(), "this machine has no OS sandbox");
+  }
+
+  /** One group of 10 points, whose cases are given as input, answer, input, answer. */
+  public static Group group(String name, String... inputsAndAnswers) {
+    List<TestCase> cases = new ArrayList<>();
+    for (int i = 0; i < inputsAndAnswers.length; i += 2) {
+      cases.add(
+          new TestCase(name + "/" + i / 2, false, inputsAndAnswers[i], inputsAndAnswers[i + 1]));
+    }
+    return new Group(name, 10, cases);
+  }
+
+  public static Problem problem(Scoring scoring, int release, Group... groups) {
+    return new Problem(
+        "test",
+        "Test",
+        Path.of("test"),
+        LIMITS,
+        release,
+        scoring,
+        List.of(groups),
+        null,
+        TokenChecker.EXACT,
+        null);
+  }
+
+  /** A problem with one case, to which the answer is "ok". */
+  public static Problem sayOk() {
+    return problem(Scoring.GROUPS, 17, group("only", "1 2 3\n", "ok"));
+  }
+
+  public static Submission source(String text) {
+    return Submission.of("student", List.of(new SourceFile("Main.java", text)));
+  }
+
+  /** A class Main whose {@code main}, all on line 3, has this body. */
+  public static Submission main(String body) {
+    return main(body, "");
+  }
+
+  /** The same, with more members of Main. */
+  public static Submission main(String body, String members) {
+    return source(
+        """
+        import java.io.*; import java.nio.file.*; import java.util.*; import java.util.function.*;
+        public class Main {
+        public static void main(String[] args) throws Throwable { %s }
+        %s
+        }
+        """
+            .formatted(body, members));
+  }
+
+  public static List<Grade> grade(Judge judge, Problem problem, List<Submission> submissions) {
+    return judge.gradeAll(new Assignment(problem, TokenChecker.EXACT), submissions, () -> {});
+  }
+
+  public static Grade grade(Judge judge, Problem problem, Submission submission) {
+    return grade(judge, problem, List.of(submission)).get(0);
+  }
+
+  public static Session open(Judge judge, Submission submission) {
+    Program program = judge.prepare(sayOk(), submission);
+    if (program instanceof Program.Ready ready) {
+      return ready.open();
+    }
+    throw new AssertionError(program + "\n" + submission.sources());
+  }
+}

@@ -1,0 +1,155 @@
+package tilejudge.grade;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tilejudge.grade.Fixtures.grade;
+import static tilejudge.grade.Fixtures.group;
+import static tilejudge.grade.Fixtures.judge;
+import static tilejudge.grade.Fixtures.main;
+import static tilejudge.grade.Fixtures.problem;
+import static tilejudge.grade.Fixtures.sayOk;
+import static tilejudge.grade.Verdict.AC;
+import static tilejudge.grade.Verdict.MLE;
+import static tilejudge.grade.Verdict.SKIP;
+import static tilejudge.grade.Verdict.WA;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import tilejudge.intake.Submission;
+import tilejudge.problem.Problem;
+import tilejudge.problem.Scoring;
+import tilejudge.problem.TokenChecker;
+
+class GradingTest {
+  private static final Submission ECHO_BUT_BIG =
+      main(
+          """
+          String word = new Scanner(System.in).next();
+          System.out.println(word.equals("big") ? "" + new long[1 << 28].length : word);
+          """);
+
+  private static Problem threeGroups(Scoring scoring) {
+    return problem(
+        scoring,
+        17,
+        group("right", "a", "a", "b", "b"),
+        group("wrong", "a", "x", "b", "b"),
+        group("hungry", "big", "big", "b", "b"));
+  }
+
+  @Test
+  void aGroupScoresAllOrNothingAndIsSkippedOnlyAfterALimit() {
+    Grade grade = grade(judge(), threeGroups(Scoring.GROUPS), ECHO_BUT_BIG);
+
+    assertThat(grade.cases())
+        .extracting(CaseResult::verdict)
+        .containsExactly(AC, AC, WA, AC, MLE, SKIP);
+    assertThat(grade.verdict()).isEqualTo(WA);
+    assertThat(grade.score()).isEqualTo(10);
+    assertThat(grade.maxScore()).isEqualTo(30);
+  }
+
+  @Test
+  void perCaseScoringRunsAndScoresEveryCase() {
+    Grade grade = grade(judge(), threeGroups(Scoring.PER_CASE), ECHO_BUT_BIG);
+
+    assertThat(grade.cases())
+        .extracting(CaseResult::verdict)
+        .containsExactly(AC, AC, WA, AC, MLE, AC);
+    assertThat(grade.score()).isEqualTo(20);
+  }
+
+  @Test
+  void nothingToGradeHasNoScore() {
+    Grade grade =
+        grade(judge(), sayOk(), new Submission("a", null, false, List.of(), "only a PDF"));
+
+    assertThat(grade.verdict()).isEqualTo(Verdict.NS);
+    assertThat(grade.score()).isNull();
+    assertThat(grade.message()).isEqualTo("only a PDF");
+  }
+
+  @Test
+  void aFollowUpThatFailsLeavesTheGradeAlone() {
+    FollowUp<String> broken =
+        new FollowUp<>(String.class, (grade, session) -> Optional.of("".substring(1)));
+    Assignment assignment = new Assignment(sayOk(), TokenChecker.EXACT);
+
+    Graded<String> graded =
+        judge()
+            .gradeAll(assignment, List.of(main("System.out.println(\"ok\");")), broken, () -> {})
+            .get(0);
+
+    assertThat(graded.grade().verdict()).isEqualTo(AC);
+    assertThat(graded.finding()).isNull();
+  }
+
+  @Test
+  void onlyTheFirstWarmFailureIsConfirmed() {
+    Scripted session = new Scripted("no", "no", null);
+
+    gradeWith(session);
+
+    assertThat(session.freshInputs).containsExactly("1");
+  }
+
+  @Test
+  void aDisagreementRerunsEveryCaseFresh() {
+    Scripted session = new Scripted("no", "ok", null);
+
+    assertThat(gradeWith(session).verdict()).isEqualTo(AC);
+    assertThat(session.freshInputs).containsExactly("1", "1", "2");
+  }
+
+  @Test
+  void aHeavyAcceptedCaseMustHoldInAFreshJvm() {
+    Scripted session = new Scripted("ok", "no", "2");
+
+    assertThat(gradeWith(session).cases()).extracting(CaseResult::verdict).containsExactly(WA, WA);
+  }
+
+  private static Grade gradeWith(Session session) {
+    Problem problem = problem(Scoring.GROUPS, 17, group("g", "1", "ok", "2", "ok"));
+    return Grading.grade(new Assignment(problem, TokenChecker.EXACT), session);
+  }
+
+  /** Real warm and fresh JVMs agree, so a disagreement has to be staged. */
+  private static final class Scripted implements Session {
+    final List<String> freshInputs = new ArrayList<>();
+    private final String warm;
+    private final String fresh;
+    private final String heaviest;
+
+    Scripted(String warm, String fresh, String heaviest) {
+      this.warm = warm;
+      this.fresh = fresh;
+      this.heaviest = heaviest;
+    }
+
+    @Override
+    public Run run(String input) {
+      return new Run(Run.Ending.FINISHED, warm, "", "", Duration.ZERO, null, false);
+    }
+
+    @Override
+    public Run probe(String input, Duration budget) {
+      return run(input);
+    }
+
+    @Override
+    public Run runFresh(String input) {
+      freshInputs.add(input);
+      return new Run(Run.Ending.FINISHED, fresh, "", "", Duration.ZERO, null, true);
+    }
+
+    @Override
+    public Optional<String> heaviestDoubtfulInput() {
+      return Optional.ofNullable(heaviest);
+    }
+
+    @Override
+    public void close() {}
+  }
+}
