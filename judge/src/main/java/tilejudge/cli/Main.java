@@ -2,56 +2,122 @@ package tilejudge.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Throwables;
 import java.io.BufferedWriter;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
 import tilejudge.files.UnusableInputException;
+import tilejudge.sandbox.SandboxException;
 import tilejudge.terminal.Printable;
+import tilejudge.terminal.Screen;
 
 /** The entry point: picks the command and turns failures into messages and exit codes. */
-@Command(name = "tilejudge", mixinStandardHelpOptions = true, scope = ScopeType.INHERIT)
+@Command(
+    name = "tilejudge",
+    description =
+        "Grades Java programs in a sandbox, and names the bugs in sliding-puzzle solvers.",
+    synopsisSubcommandLabel = "COMMAND",
+    mixinStandardHelpOptions = true,
+    versionProvider = Main.Version.class,
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    scope = ScopeType.INHERIT)
 public final class Main {
+  static final int UNUSABLE_INPUT = 2;
+  static final int JUDGE_FAILED = 3;
+
   private static final List<String> COMMANDS =
       List.of("Grade", "Check", "Generate", "Hunt", "Verify", "Solve", "Export", "Doctor");
 
   private Main() {}
 
   public static void main(String[] arguments) {
+    System.exit(run(arguments, System.out, System.err));
+  }
+
+  static int run(String[] arguments, OutputStream out, OutputStream err) {
     Locale.setDefault(Locale.ROOT);
+    // Only Groovy needs picocli's search for closures, which takes long.
+    System.setProperty("picocli.disable.closures", "true");
+    System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+    CommandLine line = commandLine(arguments.length == 0 ? "" : arguments[0]);
+    boolean colour = Screen.showsResults() && System.getenv("NO_COLOR") == null;
+    line.setOut(writer(out))
+        .setErr(writer(err))
+        .setColorScheme(CommandLine.Help.defaultColorScheme(colour ? Ansi.ON : Ansi.OFF))
+        // A student's file may well be named @something.
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setParameterExceptionHandler((misuse, given) -> explain(misuse))
+        .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, line.getErr()));
+    try {
+      return line.execute(arguments);
+    } catch (Error failure) {
+      return report(failure, line.getErr());
+    } finally {
+      line.getOut().flush();
+    }
+  }
+
+  /** Reading a command's annotations takes time, so only the one that is wanted is read. */
+  static CommandLine commandLine(String wanted) {
     CommandLine line = new CommandLine(new Main());
-    for (String name : COMMANDS) {
+    List<String> chosen = COMMANDS.stream().filter(wanted::equalsIgnoreCase).toList();
+    for (String name : chosen.isEmpty() ? COMMANDS : chosen) {
       Class<?> command = Class.forName(Main.class.getModule(), "tilejudge.cli." + name + "Command");
       if (command != null) {
         line.addSubcommand(command);
       }
     }
-    line.setOut(writer(System.out))
-        .setErr(writer(System.err))
-        .setExpandAtFiles(false)
-        .setCaseInsensitiveEnumValuesAllowed(true)
-        .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, line.getErr()));
-    int status = line.execute(arguments);
-    line.getOut().flush();
-    System.exit(status);
+    return line;
   }
 
   private static PrintWriter writer(OutputStream stream) {
     return new PrintWriter(new BufferedWriter(new OutputStreamWriter(stream, UTF_8)), true);
   }
 
-  private static int report(Exception failure, PrintWriter err) {
+  private static int explain(ParameterException misuse) {
+    CommandLine command = misuse.getCommandLine();
+    PrintWriter err = command.getErr();
+    err.println("tilejudge: " + Printable.line(String.valueOf(misuse.getMessage())));
+    UnmatchedArgumentException.printSuggestions(misuse, err);
+    if (command.getParent() == null) {
+      command.usage(err);
+    } else {
+      err.println("See `" + command.getCommandSpec().qualifiedName() + " --help`.");
+    }
+    return UNUSABLE_INPUT;
+  }
+
+  private static int report(Throwable failure, PrintWriter err) {
     if (failure instanceof UnusableInputException) {
       err.println("tilejudge: " + Printable.block(String.valueOf(failure.getMessage())));
-      return 2;
+      return UNUSABLE_INPUT;
     }
-    failure.printStackTrace(err);
-    err.flush();
-    return 3;
+    String cause =
+        failure instanceof SandboxException
+            ? failure.getMessage() + "\nRun `tilejudge doctor` to find out why."
+            : Throwables.getStackTraceAsString(failure);
+    err.println("tilejudge: the judge itself failed: " + Printable.block(cause));
+    return JUDGE_FAILED;
+  }
+
+  static final class Version implements IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      String version = Main.class.getPackage().getImplementationVersion();
+      return new String[] {"tilejudge " + Objects.requireNonNullElse(version, "(not packaged)")};
+    }
   }
 }

@@ -39,9 +39,9 @@ public final class Compiler implements AutoCloseable {
   private final ClassPath code;
   private @Nullable Conversation worker;
 
-  public Compiler(Sandbox sandbox, @Nullable Path archive) {
+  public Compiler(Sandbox sandbox) {
     this.sandbox = sandbox;
-    this.code = new ClassPath(classPath(), archive);
+    this.code = new ClassPath("compiler", classPath());
   }
 
   /** In the released jar, all of these are that jar. */
@@ -58,9 +58,9 @@ public final class Compiler implements AutoCloseable {
   public synchronized Conversation start() {
     if (worker == null) {
       List<String> arguments = new ArrayList<>(OPTIONS);
-      arguments.addAll(code.options());
+
       arguments.addAll(List.of(CompileWorker.class.getName(), sandbox.lifeline()));
-      Launch launch = new Launch(arguments, code.files(), List.of(), null, HEAP.plus(HEAP));
+      Launch launch = new Launch(code, arguments, List.of(), List.of(), null, HEAP.plus(HEAP));
       worker = new Conversation(sandbox, launch);
     }
     return worker;

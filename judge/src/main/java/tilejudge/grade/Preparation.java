@@ -37,7 +37,7 @@ final class Preparation {
   Preparation(Sandbox sandbox, Judge.Settings settings) {
     this.sandbox = sandbox;
     this.freshOnly = settings.freshJvm();
-    Stream.generate(() -> new Compiler(sandbox, Archives.find(Archives.COMPILER).orElse(null)))
+    Stream.generate(() -> new Compiler(sandbox))
         .limit(Math.max(1, settings.jobs() / JOBS_A_COMPILER))
         .forEach(compilers::add);
     compilers.getFirst().start();

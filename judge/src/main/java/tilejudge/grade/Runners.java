@@ -44,10 +44,7 @@ final class Runners {
 
   Runners(Sandbox sandbox) {
     this.sandbox = sandbox;
-    Path jar =
-        Archives.find(Archives.RUNNER_JAR)
-            .orElseGet(() -> sandbox.scratch().write(Archives.RUNNER_JAR, RunnerJar.bytes()));
-    code = new ClassPath(List.of(jar), Archives.find(Archives.RUNNER).orElse(null));
+    code = new ClassPath("runner", List.of(RunnerJar.locate(sandbox.scratch())));
   }
 
   Scratch scratch() {
@@ -79,9 +76,8 @@ final class Runners {
     command.add("-XX:MaxDirectMemorySize=" + OFF_HEAP.dividedBy(2).bytes());
     command.addAll(List.of(FreshMain.class.getName(), sandbox.lifeline()));
     command.addAll(arguments);
-    List<Path> visible = new ArrayList<>(code.files());
-    visible.addAll(readable);
-    return sandbox.start(new Launch(command, visible, writable, stdin, totalMemory(limits)));
+
+    return sandbox.start(new Launch(code, command, readable, writable, stdin, totalMemory(limits)));
   }
 
   /** Starts a warm JVM now, for the first program that will need one. */
@@ -105,7 +101,7 @@ final class Runners {
         options(limits.heap(), young, limits.stack().dividedBy(WARM_STACK_SHARE));
     command.addAll(List.of(WarmMain.class.getName(), sandbox.lifeline()));
     return new Conversation(
-        sandbox, new Launch(command, code.files(), List.of(), null, totalMemory(limits)));
+        sandbox, new Launch(code, command, List.of(), List.of(), null, totalMemory(limits)));
   }
 
   private List<String> options(Size heap, Size young, Size stack) {
@@ -114,7 +110,7 @@ final class Runners {
     options.add("-Xmx" + heap.toKilobytes() + "k");
     options.add("-Xmn" + young.toKilobytes() + "k");
     options.add("-Xss" + stack.toKilobytes() + "k");
-    options.addAll(code.options());
+
     return options;
   }
 }

@@ -15,6 +15,7 @@ import tilejudge.limits.Size;
  * @param memory the resident size at which it is killed, on and off the heap together
  */
 public record Launch(
+    ClassPath code,
     List<String> arguments,
     List<Path> readable,
     List<Path> writable,

@@ -49,6 +49,7 @@ public final class Sandbox implements AutoCloseable {
   private final ReadWriteLock starting = new ReentrantReadWriteLock();
 
   private final Scratch scratch = new Scratch(starting.readLock());
+  private final ClassArchives archives = new ClassArchives(scratch);
   private final ExecutorService threads = Executors.newCachedThreadPool(Sandbox::daemon);
   private final ScheduledExecutorService sampler =
       Executors.newSingleThreadScheduledExecutor(Sandbox::daemon);
@@ -91,7 +92,13 @@ public final class Sandbox implements AutoCloseable {
     // Root has no use for the option that an old bubblewrap would trip over, so ask for it.
     List<String> age = List.of(bubblewrap.program().toString(), "--disable-userns", "--version");
     Launch probe =
-        new Launch(List.of("-Xmx16m", "-version"), List.of(), List.of(), null, Size.megabytes(256));
+        new Launch(
+            ClassPath.NONE,
+            List.of("-Xmx16m", "-version"),
+            List.of(),
+            List.of(),
+            null,
+            Size.megabytes(256));
     try (Child version = start(age, new Confinement.None(), probe);
         Child jvm = start(bubblewrap.wrap(java(probe), probe), bubblewrap, probe)) {
       jvm.watchFromStart(Duration.ofSeconds(10));
@@ -121,7 +128,8 @@ public final class Sandbox implements AutoCloseable {
     return scratch;
   }
 
-  public Child start(Launch launch) {
+  public Child start(Launch request) {
+    Launch launch = archives.complete(request);
     return start(confinement.wrap(java(launch), launch), confinement, launch);
   }
 

@@ -48,7 +48,9 @@ public final class Scratch {
     return Long.toString(files.incrementAndGet());
   }
 
-  /** Like {@link #write(byte[])}, at a relative path of the caller's choice. */
+  /**
+   * Like {@link #write(byte[])}, at a path of the caller's choice, resolved against this folder.
+   */
   public Path write(String name, byte[] content) {
     Path file = folder.resolve(name);
     writing.lock();

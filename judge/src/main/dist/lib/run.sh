@@ -1,0 +1,58 @@
+# Starts the judge. Sourced by the launchers, which set:
+#   home   the folder with cases/ and submissions/
+#   jar    the judge's jar
+#   store  a folder for class-data archives, which more than halve the time that each JVM takes to start
+
+java=$(command -v "${JAVA_HOME:+$JAVA_HOME/bin/}java") || {
+  echo "tilejudge: no Java found. Install a JDK, version 17 or later, or set JAVA_HOME." >&2
+  exit 2
+}
+
+# In the C locale, Java cannot open a file whose name is not ASCII.
+case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
+  C | POSIX) export LC_ALL=C.UTF-8 ;;
+esac
+
+# Makes the archive $1.jsa, for the class path $2, from the lists of classes that the rehearsal left.
+dump() {
+  cat "$archives/$1"-*.list | sed '/ source: /d; s/ id: .*//' | awk '!seen[$0]++' >"$archives/$1.classes"
+  "$java" -Xshare:dump -XX:SharedClassListFile="$archives/$1.classes" \
+    -XX:SharedArchiveFile="$archives/$1.partial" -cp "$2" && mv "$archives/$1.partial" "$archives/$1.jsa"
+}
+
+make_archives() {
+  TILEJUDGE_CACHE=$archives/cache "$java" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC \
+    -XX:DumpLoadedClassList="$archives/judge-all.list" -Dtilejudge.home="$home" -Dtilejudge.archives="$archives" \
+    -cp "$jar" tilejudge.cli.Rehearsal
+  dump compiler "$jar"
+  dump runner "$archives/runner.jar"
+  dump judge "$jar"
+  rm -rf "$archives"/*.list "$archives"/*.classes "$archives/cache"
+  : >"$archives/done"
+}
+
+# One folder for each pair of jar and JDK. Whoever creates it fills it; other runs do without meanwhile.
+key=$(LC_ALL=C TZ=UTC ls -lLi "$jar" "$java" | cksum)
+archives=$store/${key%% *}
+if [ ! -f "$archives/done" ] && (umask 077 && mkdir -p "$store") 2>/dev/null && [ -O "$store" ]; then
+  find "$store" -mindepth 1 -maxdepth 1 \( -mtime +30 -o -path "$archives" -mmin +5 \) -exec rm -rf {} + 2>/dev/null || :
+  if mkdir -m 700 "$archives" 2>/dev/null; then
+    [ ! -t 2 ] || echo "Preparing tilejudge for this JDK. This happens once." >&2
+    (set +e && umask 022 && make_archives) >/dev/null 2>&1 </dev/null || :
+  fi
+fi
+# An archive is code, so another user's is never loaded.
+[ -f "$archives/done" ] && [ -O "$archives" ] || archives=
+
+# The judge mostly waits for other JVMs, so the optimising JIT would only take a core from them.
+# The commands that search need it.
+case ${1:-} in
+  solve | generate | hunt | verify) jit=4 ;;
+  *) jit=1 ;;
+esac
+[ -t 1 ] && stdout=true || stdout=false
+[ -t 2 ] && stderr=true || stderr=false
+set -- -Dtilejudge.home="$home" -Dtilejudge.archives="$archives" \
+  -Dtilejudge.stdout.terminal=$stdout -Dtilejudge.stderr.terminal=$stderr -jar "$jar" "$@"
+[ -z "$archives" ] || [ ! -f "$archives/judge.jsa" ] || set -- -XX:SharedArchiveFile="$archives/judge.jsa" "$@"
+exec "$java" -XX:+UseSerialGC -Xms64m -Xmn32m -XX:TieredStopAtLevel=$jit -XX:-UsePerfData -Xlog:disable "$@"

@@ -1,0 +1,51 @@
+package tilejudge.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import tilejudge.grade.Graded;
+import tilejudge.grade.Judge;
+import tilejudge.grade.Verdict;
+import tilejudge.intake.Intake;
+import tilejudge.intake.Submission;
+import tilejudge.problem.Problem;
+import tilejudge.puzzle.Diagnosis;
+import tilejudge.report.CheckText;
+
+@Command(
+    name = "check",
+    description =
+        "Grade one submission and explain the result. Exits with 0 only if it is accepted.")
+final class CheckCommand implements Callable<Integer> {
+  @Parameters(
+      paramLabel = "PATH",
+      description = "A .java file, or a folder or zip with one program.")
+  private Path input;
+
+  @Mixin private ProblemOption problemOption;
+  @Mixin private LimitOptions limitOptions;
+  @Mixin private JudgeOptions judgeOptions;
+  @Spec private CommandSpec spec;
+
+  @Override
+  public Integer call() {
+    try (Judge judge = Judge.open(judgeOptions.settings())) {
+      Problem problem = limitOptions.applyTo(problemOption.load());
+      Submission submission = Intake.readOne(input);
+      Graded<Diagnosis> graded =
+          DiagnosedGrading.run(judge, problem, List.of(submission), spec.commandLine().getErr())
+              .get(0);
+      spec.commandLine().getOut().print(CheckText.of(problem, graded));
+      Verdict verdict = graded.grade().verdict();
+      if (verdict == Verdict.JE) {
+        return Main.JUDGE_FAILED;
+      }
+      return verdict == Verdict.AC ? 0 : 1;
+    }
+  }
+}

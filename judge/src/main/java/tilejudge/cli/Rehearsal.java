@@ -1,0 +1,50 @@
+package tilejudge.cli;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
+import tilejudge.files.Installation;
+import tilejudge.problem.Problems;
+import tilejudge.sandbox.ClassArchives;
+
+/**
+ * Goes once through the common commands, so that the launcher learns which classes the judge, the
+ * compiler and the runner load, and can put them in class-data archives.
+ */
+public final class Rehearsal {
+  private Rehearsal() {}
+
+  public static void main(String[] arguments) throws IOException {
+    System.setProperty(ClassArchives.RECORDING, "true");
+    Path folder = ClassArchives.place("rehearsal").orElseThrow();
+    Path students = Files.createDirectories(folder.resolve("class"));
+    try {
+      Path examples = Installation.home().resolve("submissions").resolve(Problems.DEFAULT_NAME);
+      for (String verdict :
+          List.of("accepted", "wrong_answer", "run_time_error", "compile_error")) {
+        try (Stream<Path> all = Files.list(examples.resolve(verdict))) {
+          for (Path example : all.sorted().limit(2).toList()) {
+            PathUtils.copyDirectory(example, students.resolve(example.getFileName()));
+          }
+        }
+      }
+      run("--help");
+      run("solve", "283104765");
+      run("grade", students.toString(), "--out", folder.resolve("reports").toString());
+      try (Stream<Path> all = Files.list(students)) {
+        run("check", all.sorted().findFirst().orElseThrow().toString());
+      }
+    } finally {
+      PathUtils.deleteDirectory(folder);
+    }
+    System.exit(0);
+  }
+
+  private static void run(String... arguments) {
+    Main.run(arguments, OutputStream.nullOutputStream(), System.err);
+  }
+}
