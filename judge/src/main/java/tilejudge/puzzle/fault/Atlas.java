@@ -87,6 +87,11 @@ public final class Atlas {
     return legal.cells() <= DistanceTable.MOST_CELLS;
   }
 
+  /** Whether a longer solution is as right as a shortest one. */
+  public boolean acceptsAnyPath() {
+    return puzzle.printsPath() && !puzzle.spec().shortest();
+  }
+
   /** Every board of a {@linkplain #isSmall small} puzzle that can reach {@link #goal}. */
   public DistanceTable table() {
     return tables.computeIfAbsent(goal(), DistanceTable::to);
@@ -123,6 +128,17 @@ public final class Atlas {
     return solution.isEmpty()
         ? Optional.empty()
         : Optional.of(new Rated(instance, solution.size() - 1));
+  }
+
+  /** The text of a right answer; empty if a path on a large board would take long. */
+  public Optional<String> answer(Rated rated) {
+    if (rated.depth() < 0) {
+      return puzzle.unsolvableAnswer();
+    } else if (!puzzle.printsPath()) {
+      return Optional.of(rated.depth() + "\n");
+    }
+    List<Board> solution = solution(rated.instance());
+    return solution.isEmpty() ? Optional.empty() : Optional.of(puzzle.answer(solution));
   }
 
   /** The few thousand shallowest instances, shallowest first. */

@@ -46,7 +46,7 @@ public final class Faults {
     Predicate<Rated> fails = rated -> goesWrong(model, slip.change().lost().isEmpty(), rated);
     Distances legal = new Distances(atlas.legal(), BOARDS_KEPT_BY_A_MODEL);
     Stream<Rated> candidates = atlas.differences(model, legal);
-    if (!slip.change().lost().isEmpty() && acceptsAnyPath()) {
+    if (!slip.change().lost().isEmpty() && atlas.acceptsAnyPath()) {
       candidates = candidates.limit(4);
     }
     Optional<Rated> witness = candidates.filter(fails).findFirst();
@@ -64,12 +64,8 @@ public final class Faults {
       int found = model.of(rated.instance(), depth - 1);
       return found != Distances.BEYOND && found != Distances.UNDECIDED;
     }
-    return model.of(rated.instance(), acceptsAnyPath() ? Integer.MAX_VALUE : depth)
+    return model.of(rated.instance(), atlas.acceptsAnyPath() ? Integer.MAX_VALUE : depth)
         == Distances.BEYOND;
-  }
-
-  private boolean acceptsAnyPath() {
-    return puzzle.printsPath() && !puzzle.spec().shortest();
   }
 
   private void addSimpleFaults() {

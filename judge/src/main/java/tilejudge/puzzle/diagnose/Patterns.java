@@ -1,0 +1,137 @@
+package tilejudge.puzzle.diagnose;
+
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+import tilejudge.puzzle.Puzzle.Instance;
+import tilejudge.puzzle.fault.Atlas;
+import tilejudge.puzzle.fault.Rated;
+
+/**
+ * The faults that show in which boards fail. Where the trials so far suggest one, the program is
+ * asked about new boards on both sides of the line before the fault is named.
+ */
+final class Patterns {
+  private static final int BOARDS_TO_CONFIRM = 3;
+  private static final int LEAST_RIGHT_BOARDS = 5;
+
+  /** A search that runs out of room rather than of depth fails a little sooner on some boards. */
+  private static final int WIDEST_FRINGE = 2;
+
+  private final Evidence evidence;
+  private final Lab lab;
+  private final Atlas atlas;
+
+  Patterns(Evidence evidence) {
+    this.evidence = evidence;
+    this.lab = evidence.lab();
+    this.atlas = evidence.atlas();
+  }
+
+  boolean failsOnlyWhenSolved() {
+    return failsOnly(trial -> trial.depth() == 0);
+  }
+
+  /** Where the input gives the goal, either board's leading zero may be the one that is lost. */
+  boolean failsOnlyWithLeadingZero() {
+    Predicate<Instance> start = instance -> instance.start().blank() == 0;
+    Predicate<Instance> goal = instance -> instance.goal().blank() == 0;
+    return failsJustWhen(start)
+        || (atlas.puzzle().fixedGoal().isEmpty()
+            && (failsJustWhen(goal) || failsJustWhen(start.or(goal))));
+  }
+
+  private boolean failsJustWhen(Predicate<Instance> cause) {
+    if (!failsOnly(trial -> cause.test(trial.instance()))) {
+      return false;
+    }
+    atlas
+        .shallowest()
+        .filter(rated -> rated.depth() > 0 && cause.test(rated.instance()))
+        .limit(BOARDS_TO_CONFIRM)
+        .forEach(lab::ask);
+    List<Trial> struck =
+        lab.trials().stream().filter(t -> t.depth() > 0 && cause.test(t.instance())).toList();
+    return struck.size() >= BOARDS_TO_CONFIRM && struck.stream().allMatch(Trial::isWrong);
+  }
+
+  boolean failsOnlyWhenUnsolvable() {
+    if (!failsOnly(trial -> trial.depth() < 0)) {
+      return false;
+    }
+    lab.ask(new Rated(new Instance(atlas.goal().withOtherParity(), atlas.goal()), -1));
+    return true;
+  }
+
+  private boolean failsOnly(Predicate<Trial> where) {
+    List<Trial> failures = lab.failures();
+    return lab.trials().size() - failures.size() >= LEAST_RIGHT_BOARDS
+        && failures.stream().allMatch(where);
+  }
+
+  /** The depth up to which the program is always right, if it is never right much beyond. */
+  OptionalInt depthLimit() {
+    while (isRightOnlyUpToADepth() && shallowestFailure() - deepestSuccess() > 1) {
+      if (!askAtDepth((shallowestFailure() + deepestSuccess()) / 2, 1)) {
+        return OptionalInt.empty();
+      }
+    }
+    if (!isRightOnlyUpToADepth()) {
+      return OptionalInt.empty();
+    }
+    int limit = shallowestFailure() - 1;
+    askAtDepth(limit, BOARDS_TO_CONFIRM - 1);
+    askAtDepth(deepestSuccess() + 1, BOARDS_TO_CONFIRM);
+    int deepest = deepestSuccess();
+    long beyond = lab.failures().stream().filter(trial -> trial.depth() > deepest).count();
+    return isRightOnlyUpToADepth() && beyond >= 2
+        ? OptionalInt.of(shallowestFailure() - 1)
+        : OptionalInt.empty();
+  }
+
+  /** Past its limit a program gives up: it says that there is no path, or always says the same. */
+  private boolean isRightOnlyUpToADepth() {
+    List<Claim> failed =
+        evidence.searches().stream().filter(claim -> claim.trial().isWrong()).toList();
+    if (failed.isEmpty() || !failsOnly(trial -> trial.depth() != 0)) {
+      return false;
+    }
+    boolean alwaysTheSame = failed.stream().mapToInt(Claim::moves).distinct().count() == 1;
+    int overlap = deepestSuccess() - shallowestFailure();
+    return alwaysTheSame
+        && (overlap < 0 || (!failed.get(0).foundPath() && overlap <= WIDEST_FRINGE));
+  }
+
+  /** Stops once the pattern is broken, since deep boards are slow. False if none was answered. */
+  private boolean askAtDepth(int depth, int count) {
+    boolean answered = false;
+    for (Rated rated : atlas.atDepth(depth, count)) {
+      answered |= isRightOnlyUpToADepth() && lab.ask(rated).isPresent();
+    }
+    return answered;
+  }
+
+  private int shallowestFailure() {
+    return lab.failures().get(0).depth();
+  }
+
+  private int deepestSuccess() {
+    return lab.trials().stream().filter(t -> !t.isWrong()).mapToInt(Trial::depth).max().orElse(0);
+  }
+
+  /** A real solution has the parity of the shortest, so any other excess is a miscount. */
+  boolean findsLongerSolutions() {
+    List<Claim> unsound = evidence.searches().stream().filter(claim -> !claim.isSound()).toList();
+    List<Claim> found = unsound.stream().filter(Claim::foundPath).toList();
+    return evidence.reading().offset() == 0
+        && !found.isEmpty()
+        && 2 * found.size() >= unsound.size()
+        && found.stream().allMatch(c -> c.isTooLong() && (c.moves() - c.depth()) % 2 == 0);
+  }
+
+  boolean printsNothing() {
+    List<Trial> trials = lab.trials();
+    return trials.size() > 1
+        && trials.stream().allMatch(trial -> trial.output().isBlank() && trial.mishap().isEmpty());
+  }
+}

@@ -1,0 +1,95 @@
+package tilejudge.puzzle.diagnose;
+
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import tilejudge.puzzle.Puzzle.Instance;
+import tilejudge.puzzle.diagnose.Claim.Model;
+import tilejudge.puzzle.fault.Atlas;
+import tilejudge.puzzle.fault.Change;
+import tilejudge.puzzle.fault.Distances;
+import tilejudge.puzzle.fault.Rated;
+import tilejudge.reference.Board;
+
+/** Looks for the shallowest board that a program fails on. It must have failed on some. */
+final class Smallest {
+  private static final int MOST_BOARDS_TRIED = 24;
+
+  private final Evidence evidence;
+  private final Lab lab;
+  private final Atlas atlas;
+
+  Smallest(Evidence evidence) {
+    this.evidence = evidence;
+    this.lab = evidence.lab();
+    this.atlas = evidence.atlas();
+  }
+
+  /** The shallowest failure so far. */
+  Trial known() {
+    return lab.failures().get(0);
+  }
+
+  /** Only boards on which the changed moves make a difference can fail, so those are tried. */
+  Trial showing(Change change) {
+    Distances model = new Distances(change.rule());
+    Distances legal = new Distances(atlas.legal());
+    Stream<Rated> candidates = atlas.differences(model, legal);
+    Predicate<Claim> shows = claim -> !claim.isSound() && claim.against(model) == Model.SAME;
+    if (atlas.puzzle().printsPath() && !change.added().isEmpty()) {
+      Stream<Rated> ties =
+          atlas.shallowest().filter(rated -> mayStartIllegally(change, model, rated));
+      shows = shows.or(claim -> !claim.illegalMoves().isEmpty());
+      tryInTurn(ties, shows);
+    }
+    tryInTurn(candidates, shows);
+    return first(shows).orElseGet(this::known);
+  }
+
+  /** A path is wrong even if its illegal move saves nothing. */
+  private static boolean mayStartIllegally(Change change, Distances model, Rated rated) {
+    Board start = rated.instance().start();
+    return change.added().stream()
+        .filter(move -> move.from() == start.blank())
+        .map(move -> new Instance(start.moveBlankTo(move.to()), rated.instance().goal()))
+        .anyMatch(next -> model.of(next, rated.depth() - 1) != Distances.BEYOND);
+  }
+
+  /**
+   * With no model to go by: the very shallowest boards, then the boards on the way from the best
+   * failure to its goal, since the end of a solution often holds what went wrong.
+   */
+  Trial searched(Predicate<Claim> shows) {
+    tryInTurn(atlas.shallowest(), shows);
+    Trial best = first(shows).orElseGet(this::known);
+    List<Board> solution = atlas.solution(best.instance());
+    Board goal = best.instance().goal();
+    int last = solution.size() - 1;
+    tryInTurn(
+        Stream.iterate(1, depth -> depth < last, depth -> depth + 1)
+            .map(depth -> new Rated(new Instance(solution.get(last - depth), goal), depth)),
+        shows);
+    return first(shows).orElse(best);
+  }
+
+  /** Asks about boards, which must come shallowest first, while one could beat the best failure. */
+  private void tryInTurn(Stream<Rated> boards, Predicate<Claim> shows) {
+    int best = first(shows).map(Trial::depth).orElse(Integer.MAX_VALUE);
+    Iterator<Rated> each = boards.iterator();
+    for (int tried = 0; tried < MOST_BOARDS_TRIED && each.hasNext(); tried++) {
+      Rated rated = each.next();
+      if (rated.depth() >= best
+          || evidence.ask(rated).filter(c -> c.trial().isWrong() && shows.test(c)).isPresent()) {
+        return;
+      }
+    }
+  }
+
+  private Optional<Trial> first(Predicate<Claim> shows) {
+    return lab.failures().stream()
+        .filter(trial -> trial.depth() > 0 && shows.test(evidence.claim(trial)))
+        .findFirst();
+  }
+}
