@@ -33,7 +33,8 @@
 @endif
 </div>
 @if(walk != null && !walk.boards().isEmpty())
-<div id="film" role="group" aria-label="The solution, move by move" data-rows="${walk.rows()}" data-columns="${walk.columns()}" data-mark="${walk.mark()}" style="--columns:${walk.columns()}">
+<h3 id="route">${!walk.markedSteps().isEmpty() && walk.mark().equals("illegal") ? "How the program gets there" : "A shortest solution"} <small>${Words.count(walk.boards().size() - 1, "move")}</small></h3>
+<div id="film" role="group" aria-labelledby="route" data-rows="${walk.rows()}" data-columns="${walk.columns()}" data-mark="${walk.mark()}" style="--columns:${walk.columns()}">
 @for(int step = 0; step < walk.boards().size(); step++)
 !{boolean marked = walk.markedSteps().contains(step); var board = walk.boards().get(step);}
 !{int moved = step == 0 ? -1 : walk.boards().get(step - 1).indexOf(0);}

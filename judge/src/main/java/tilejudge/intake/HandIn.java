@@ -22,6 +22,11 @@ record HandIn(
    */
   record Part(String path, Item item) {}
 
+  boolean isBareFile() {
+    return site == null
+        && parts.stream().allMatch(part -> !part.item().isFolder() && !part.item().isZip());
+  }
+
   /** A file, folder or zip that is one submission by itself. */
   static HandIn of(Item item) {
     String path = item.isFolder() || item.isZip() ? "" : item.name();

@@ -76,41 +76,36 @@ public final class Intake {
   }
 
   /**
-   * The Java files that the inputs are or hold, if each would be taken for a student and none has a
-   * course site's naming; otherwise empty. Such files may really be one program.
+   * The inputs, if they are or hold nothing but bare files in no course site's naming; otherwise
+   * empty. Each such file is taken for a student, though together they may be one program.
    */
   public static List<Path> looseFiles(List<Path> inputs) {
-    List<Path> files = new ArrayList<>();
     for (Path input : inputs) {
-      DiskItem given = DiskItem.given(input);
-      try {
-        for (Item item : given.isFolder() ? Roll.members(given) : List.<Item>of(given)) {
-          if (item.kind() != Item.Kind.FILE || item.isZip() || CourseSite.anyNames(item)) {
-            return List.of();
-          } else if (item.isJava() && item instanceof DiskItem file) {
-            files.add(file.path());
-          }
-        }
-      } catch (IOException e) {
-        throw UnusableInputException.cannot("read", input, e);
+      DiskItem item = DiskItem.given(input);
+      if (CourseSite.anyNames(item)
+          || !withRoll(input, item, roll -> roll.stream().allMatch(HandIn::isBareFile))) {
+        return List.of();
       }
     }
-    return files;
+    return inputs;
   }
 
-  private static List<Found> studentsIn(Path input, DiskItem item) {
-    List<Found> students;
+  /** A zip's items can be read only until {@code use} returns. */
+  private static <T> T withRoll(Path input, DiskItem item, Function<List<HandIn>, T> use) {
     try {
-      if (item.isFolder()) {
-        students = gather(Roll.ofFolder(item), file -> item.name());
-      } else {
-        try (Zip zip = new Zip(item.stem(), Files.newByteChannel(item.path()))) {
-          students = gather(Roll.ofZip(zip.root()), file -> item.stem());
-        }
+      if (!item.isZip()) {
+        return use.apply(item.isFolder() ? Roll.ofFolder(item) : Roll.of(List.of(item)));
+      }
+      try (Zip zip = new Zip(item.stem(), Files.newByteChannel(item.path()))) {
+        return use.apply(Roll.ofZip(zip.root()));
       }
     } catch (IOException e) {
       throw UnusableInputException.cannot("read", input, e);
     }
+  }
+
+  private static List<Found> studentsIn(Path input, DiskItem item) {
+    List<Found> students = withRoll(input, item, roll -> gather(roll, file -> item.stem()));
     if (students.isEmpty()) {
       throw new UnusableInputException(
           input

@@ -43,6 +43,9 @@ public final class CheckText {
     if (student.message() != null) {
       text.append(Printable.block(student.message()).stripTrailing()).append("\n\n");
     }
+    if (student.diagnosis() != null) {
+      text.append(DiagnosisText.of(student.diagnosis())).append('\n');
+    }
     return text.append(outcome()).toString();
   }
 

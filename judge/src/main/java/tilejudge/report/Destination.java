@@ -21,6 +21,9 @@ import tilejudge.intake.DiskNames;
 
 /** Chooses the folder for a run's reports, so that no other input's results are replaced. */
 final class Destination {
+  /** So many students may leave even a small class, and it is still that class. */
+  private static final int FEW = 4;
+
   private final String problem;
   private final List<Path> inputs;
   private final @Nullable Path out;
@@ -103,7 +106,9 @@ final class Destination {
     } catch (UnusableInputException missingOrDamaged) {
       return false; // There is nothing to lose.
     }
-    return 2 * before.stream().filter(s -> students.contains(s.name())).count() < before.size();
+    long kept = before.stream().filter(student -> students.contains(student.name())).count();
+    long lost = before.size() - kept;
+    return lost > kept && (kept == 0 || lost > FEW);
   }
 
   /** Fails if it can already be known that these files cannot be written. Leaves no trace. */

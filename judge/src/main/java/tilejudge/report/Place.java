@@ -30,8 +30,8 @@ record Place(String uri, String relative) {
     if (from == null) {
       return new Place(uri, uri); // Another drive.
     }
-    for (Path part : from.relativize(real)) {
-      from = from.resolve(part);
+    for (int i = from.getNameCount(); i < real.getNameCount(); i++) {
+      from = from.resolve(real.getName(i));
       parts.add(DiskNames.of(from));
     }
     return new Place(uri, String.join("/", parts));

@@ -208,7 +208,8 @@ class IntakeTest {
   @Test
   void looseFilesAreOnlyBareJavaFiles() throws IOException {
     Path loose = save("a", Uploads.of("Main.java", "Board.java", "notes.md"));
-    assertThat(Intake.looseFiles(List.of(loose))).hasSize(2);
+    Path zipped = save("a.zip", Uploads.of("hw/Solver.java", "hw/Board.java"));
+    assertThat(Intake.looseFiles(List.of(loose, zipped))).containsExactly(loose, zipped);
     assertThat(Intake.looseFiles(List.of(save("b", Uploads.of("A.java", "b/B.java"))))).isEmpty();
     assertThat(Intake.looseFiles(List.of(save("c", Uploads.of("a_1_2_A.java"))))).isEmpty();
   }

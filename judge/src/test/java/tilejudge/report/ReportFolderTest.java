@@ -124,9 +124,13 @@ class ReportFolderTest {
   void aDownloadOfTheSameNameMayGrowButNotEraseTheClass() throws IOException {
     Path download = Files.createFile(folder.resolve("submissions.zip"));
     adaAndBob.publish(download, request());
-    adaAndBob.scoring(0, "cy").publish(download, request());
     refusedWithoutChange(
         () -> new Classroom().scoring(100, "cy").publish(download, request()), "other students");
+    adaAndBob.scoring(0, "cy", "dee", "eve", "fay").publish(download, request());
+    refusedWithoutChange(
+        () -> new Classroom().scoring(100, "cy").publish(download, request()), "other students");
+    assertThat(new Classroom().scoring(100, "ada", "cy").publish(download, request()))
+        .contains("2 submissions");
   }
 
   @Test
@@ -134,6 +138,15 @@ class ReportFolderTest {
     adaAndBob.publishTo(folder.resolve("spring/out"));
     Files.move(folder.resolve("spring"), folder.resolve("autumn"));
     assertThat(adaAndBob.publishTo(folder.resolve("autumn/out"))).contains("2 submissions");
+  }
+
+  @Test
+  void reportsMayLieInsideTheClassButNotBeIt() throws IOException {
+    adaAndBob.publish(folder, request());
+    Path inner = Files.createDirectory(folder.resolve(folder.getFileName()));
+    refusedWithoutChange(() -> adaAndBob.publish(inner, request()), "holds the results");
+    assertThatThrownBy(() -> adaAndBob.publish(inner, new Request(inner, null, null, null)))
+        .hasMessageContaining("it is being graded");
   }
 
   @Test

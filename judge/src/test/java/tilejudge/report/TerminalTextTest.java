@@ -2,7 +2,10 @@ package tilejudge.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import tilejudge.puzzle.fault.FaultName;
 
 class TerminalTextTest {
   private static String table(Classroom classroom) {
@@ -49,6 +52,20 @@ class TerminalTextTest {
               Stderr    open stderr
             """)
         .endsWith("ada: RE (run time error), 0/100 points, 0 of 4 cases passed\n");
+  }
+
+  @Test
+  void checkDrawsTheDiagnosis() {
+    assertThat(check(new Classroom().scoring(20, "ada")))
+        .contains(DiagnosisText.of(Classroom.ROW_WRAP));
+  }
+
+  @Test
+  void everyNamedBugHasItsOwnSummary() {
+    assertThat(
+            Stream.of(FaultName.values())
+                .map(name -> new Overview.Bug(name.label(), List.of()).summary()))
+        .doesNotHaveDuplicates();
   }
 
   @Test

@@ -1,0 +1,105 @@
+package tilejudge.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tilejudge.cli.Cli;
+import tilejudge.intake.Uploads;
+
+/** From the download to the gradebook through the real command, in the C locale. */
+class GradingAClassTest {
+  @TempDir Path folder;
+
+  private static String printing(String expression) {
+    return """
+        public class Main {
+          public static void main(String[] a) {
+            long n = new java.util.Scanner(System.in).nextLong();
+            System.err.println("read " + n);
+            System.out.println(%s);
+          }
+        }
+        """
+        .formatted(expression);
+  }
+
+  @BeforeEach
+  void writeTheProblem() throws IOException {
+    Uploads.of()
+        .with("sample/1.in", "2\n")
+        .with("sample/1.ans", "4\n")
+        .with("secret/987654321.in", "987654321\n")
+        .with("secret/987654321.ans", "1975308642\n")
+        .saveAs(folder.resolve("twice"));
+  }
+
+  private Cli.Outcome grade(Object... arguments) {
+    List<Object> all = new ArrayList<>(List.of("grade", "--problem", "twice"));
+    all.addAll(List.of(arguments));
+    return Cli.in(folder).withVariable("LC_ALL", "C").run(all.toArray());
+  }
+
+  @Test
+  void aMoodleDownloadBecomesGradesAndFeedback() throws IOException {
+    Uploads.of("Cy_3_assignsubmission_file/essay.pdf")
+        .with("王小明_1_assignsubmission_file/hw.zip", Uploads.of().with("解.java", printing("2 * n")))
+        .with(
+            "B_ob_2_assignsubmission_file/Main.java",
+            printing("n == 2 ? 4 : Long.parseLong(n + \"x\")"))
+        .saveAs(folder.resolve("download.zip"));
+    String sheet =
+        """
+        Identifier,Full name,Grade,Maximum Grade
+        Participant 1,王小明,%s,20.00
+        Participant 2,Bob,%s,20.00
+        Participant 3,Cy,,20.00
+        """;
+    Files.writeString(folder.resolve("sheet.csv"), sheet.formatted("", ""));
+
+    Cli.Outcome outcome = grade("download.zip", "--gradebook", "sheet.csv");
+
+    assertThat(outcome.status()).as(outcome.err()).isZero();
+    assertThat(outcome.out()).containsPattern("王小明 +AC +100").contains("essay.pdf", "Cy (NS)");
+    Path out = folder.resolve("reports/twice/download");
+    assertThat(Files.readString(out.resolve("gradebook-filled.csv")))
+        .isEqualTo(sheet.formatted(20, 0));
+    assertThat(Files.readString(out.resolve("students/B_ob.html")))
+        .contains("read 987654321", "1975308642", "NumberFormatException");
+    assertThat(Files.readString(out.resolve("feedback/B_ob.html")))
+        .doesNotContain("987654321", "1975308642", "NumberFormatException", "王小明");
+    try (ZipFile zip = new ZipFile(out.resolve(MoodleFeedback.FILE).toFile())) {
+      assertThat(zip.stream().map(ZipEntry::getName))
+          .containsExactly(
+              "B+ob_2_assignsubmission_file_feedback.html",
+              "Cy_3_assignsubmission_file_feedback.html",
+              "王小明_1_assignsubmission_file_feedback.html");
+    }
+  }
+
+  @Test
+  void namesOnDiskSurviveAndALateStudentLeavesTheClassAlone() throws IOException {
+    Uploads.of()
+        .with("王小明/解.java", printing("2 * n"))
+        .with("José.java", "")
+        .saveAs(folder.resolve("hw"));
+    assertThat(grade("hw").out()).containsPattern("José +CE +0");
+    Map<String, String> first = ReportFolderTest.contents(folder.resolve("reports/twice/hw"));
+    assertThat(first).containsKeys("sources/王小明/解.java", "feedback/José.html");
+
+    Uploads.of("李四/essay.pdf").saveAs(folder.resolve("late/hw"));
+    assertThat(grade("late/hw").out()).contains("hw-2");
+    assertThat(grade("late/hw", "--out", "reports/twice/hw").status()).isEqualTo(2);
+    assertThat(grade("missing", "--out", "reports/twice/hw").status()).isEqualTo(2);
+    assertThat(ReportFolderTest.contents(folder.resolve("reports/twice/hw"))).isEqualTo(first);
+  }
+}
