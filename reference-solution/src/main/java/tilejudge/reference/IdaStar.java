@@ -9,7 +9,7 @@ import java.util.List;
  * exceeds the moves left. It keeps only the current path. A 3x3 board takes a few thousand nodes,
  * and a random 4x4 board a few hundred million.
  */
-final class IdaStar implements Solver {
+public final class IdaStar implements Solver {
   @Override
   public List<Board> search(Board start, Board goal, Effort effort) {
     Search search = new Search(goal, effort);
