@@ -2,7 +2,6 @@ package tilejudge.report;
 
 import java.util.List;
 import java.util.stream.Stream;
-import tilejudge.grade.CaseResult;
 import tilejudge.terminal.Printable;
 
 /** A class's results for the terminal. */
@@ -47,7 +46,11 @@ final class ClassText {
     StudentResult.Adjustment override = student.override();
     String cause = student.fault();
     if (cause.isEmpty() && student.score() != null) {
-      cause = student.firstFailure().map(CaseResult::name).orElse(student.headline());
+      cause =
+          student
+              .firstFailure()
+              .map(failure -> "fails " + failure.name())
+              .orElse(student.headline());
     }
     return String.join(
         "; ",
