@@ -21,3 +21,4 @@ puzzle:
   layout: joined
   blank: "0"
   answer: count
+seed: 1
