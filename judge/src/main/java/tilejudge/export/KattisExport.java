@@ -95,6 +95,10 @@ public final class KattisExport {
               + flags);
     }
     validator.forEach((name, text) -> bundle.add("output_validators/checker/" + name, text));
+    if (!validator.isEmpty()) {
+      bundle.note(
+          "the output validator is in Java, which Kattis's tools run but its hosted judge does not");
+    }
     yaml.put("validation", validator.isEmpty() ? "default" : "custom");
     yaml.put("validator_flags", flags.isEmpty() ? null : String.join(" ", flags));
     bundle.add("problem.yaml", YamlText.of(yaml));

@@ -159,11 +159,14 @@ record KattisScoring(Scoring scoring, List<Group> groups) {
           throw required.error(UNSUPPORTED + "a sum that counts only if " + name + " passes");
         }
         for (TestCase each : other.cases()) {
-          String original = each.name().replaceFirst(".*/required/(?=sample/|secret/)", "");
+          String original = each.name().replaceFirst(".*" + TestCase.COPY_FOLDER, "");
           copies.put(
               original,
               new TestCase(
-                  folder.name() + "/required/" + original, false, each.input(), each.answer()));
+                  folder.name() + TestCase.COPY_FOLDER + original,
+                  false,
+                  each.input(),
+                  each.answer()));
         }
       }
     }

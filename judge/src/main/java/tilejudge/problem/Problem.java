@@ -46,6 +46,10 @@ public record Problem(
         name, title, folder, other, javaRelease, scoring, groups, puzzle, comparison, seed);
   }
 
+  public Problem withGroups(List<Group> others) {
+    return settings().toProblem(name, folder, others);
+  }
+
   /** The settings that, written beside these cases, give this problem again. */
   public ProblemSettings settings() {
     Map<String, Double> points = new LinkedHashMap<>();

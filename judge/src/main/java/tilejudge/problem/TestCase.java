@@ -6,4 +6,12 @@ package tilejudge.problem;
  * @param name the path in the problem's folder, without the extension: {@code secret/edges/corner}
  * @param sample whether students may see the case
  */
-public record TestCase(String name, boolean sample, String input, String answer) {}
+public record TestCase(String name, boolean sample, String input, String answer) {
+  /** In the name of a copy, between its group's folder and the original's name. */
+  static final String COPY_FOLDER = "/@required/";
+
+  /** Whether this repeats an earlier group's case, because its own group depends on that one. */
+  public boolean isCopy() {
+    return name.contains(COPY_FOLDER);
+  }
+}

@@ -1,0 +1,128 @@
+package tilejudge.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static tilejudge.problem.Folders.write;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
+import java.util.jar.Attributes;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import tilejudge.intake.Intake;
+import tilejudge.problem.Problem;
+import tilejudge.problem.Problems;
+
+/** Runs an exported {@code run_autograder} in folders laid out as Gradescope's are. */
+@DisabledOnOs(OS.WINDOWS)
+class GradescopeTest {
+  @TempDir Path root;
+
+  @Test
+  void aRightProgramEarnsEverything() throws Exception {
+    JsonNode results = graded(Problems.load("p1379"), example("accepted/astar-manhattan"));
+    assertThat(results.get("score").asDouble()).isEqualTo(100);
+    assertThat(results.get("tests").findValuesAsText("status")).hasSize(6).containsOnly("passed");
+    assertThat(
+            results.get("tests").findValues("score").stream().mapToDouble(JsonNode::asDouble).sum())
+        .isEqualTo(100);
+  }
+
+  @Test
+  void aBugIsDrawnOnABoardThatIsNoSecretCase() throws Exception {
+    Problem problem = Problems.load("p1379");
+    JsonNode results = graded(problem, example("wrong_answer/row-wrap.*cantor.*"));
+    assertThat(results.at("/tests/0/output").asText()).contains("row-wrap", "illegal", "Input");
+    assertThat(problem.cases())
+        .filteredOn(each -> !each.sample())
+        .allSatisfy(
+            each ->
+                assertThat(results.toString()).doesNotContain(each.input().strip(), each.name()));
+  }
+
+  @Test
+  void aProgramCannotShowASecretInputByPrintingOrThrowingIt() throws Exception {
+    Path folder =
+        write(
+            root.resolve("plain"),
+            "sample/1.in",
+            "apple",
+            "sample/1.ans",
+            "pear",
+            "quince.in",
+            "quince",
+            "quince.ans",
+            "medlar");
+    String leak =
+        "String s = new java.util.Scanner(System.in).next(); System.out.println(s); System.err.println(s); throw new IllegalStateException(s);";
+    assertThat(graded(Problems.load(folder), program(leak)).toString())
+        .contains("apple", "pear")
+        .doesNotContain("quince", "medlar");
+  }
+
+  @Test
+  void theGuardStandsAndItsZeroIsNotSilent() throws Exception {
+    JsonNode results = graded(Problems.load("p1379"), example("restricted_function/.*"));
+    assertThat(results.get("score").asDouble()).isZero();
+    assertThat(results.get("output").asText()).contains("RF", "not a grade", "PrintWriter");
+    assertThat(results.get("output_format").asText()).isEqualTo("text");
+  }
+
+  private static String program(String statements) {
+    return "class Main { public static void main(String[] a) { " + statements + " } }";
+  }
+
+  private static String example(String pattern) {
+    return Intake.readExamples(Problems.examplesOf(Problems.load("p1379"))).stream()
+        .filter(each -> each.name().matches(pattern))
+        .findFirst()
+        .orElseThrow()
+        .sources()
+        .get(0)
+        .text();
+  }
+
+  private JsonNode graded(Problem problem, String source) throws IOException, InterruptedException {
+    Path script =
+        Zips.unpack(GradescopeExport.of(problem, jarOfTheClassPath()), root.resolve("source"))
+            .get("run_autograder");
+    Files.copy(script, root.resolve("run_autograder"), StandardCopyOption.COPY_ATTRIBUTES);
+    write(root, "submission/Main.java", source);
+    ProcessBuilder builder =
+        new ProcessBuilder(root.resolve("run_autograder").toString()).redirectErrorStream(true);
+    builder
+        .environment()
+        .put("PATH", Path.of(System.getProperty("java.home"), "bin") + ":" + System.getenv("PATH"));
+    Process process = builder.start();
+    String log = new String(process.getInputStream().readAllBytes(), UTF_8);
+    assertThat(process.waitFor()).as(log).isZero();
+    return new ObjectMapper().readTree(root.resolve("results/results.json").toFile());
+  }
+
+  /** Tests run before the real jar is built, so this one only points at the same classes. */
+  private Path jarOfTheClassPath() throws IOException {
+    Manifest manifest = new Manifest();
+    manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
+    manifest
+        .getMainAttributes()
+        .put(
+            Attributes.Name.CLASS_PATH,
+            Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
+                .map(entry -> Path.of(entry).toUri().toString())
+                .collect(joining(" ")));
+    Path jar = root.resolve("classes.jar");
+    new JarOutputStream(Files.newOutputStream(jar), manifest).close();
+    return jar;
+  }
+}
