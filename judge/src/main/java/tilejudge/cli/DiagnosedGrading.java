@@ -9,6 +9,7 @@ import tilejudge.grade.Judge;
 import tilejudge.intake.Submission;
 import tilejudge.problem.Problem;
 import tilejudge.puzzle.Diagnosis;
+import tilejudge.puzzle.diagnose.Diagnoser;
 import tilejudge.terminal.ProgressBar;
 
 /** Grading followed by diagnosis, as {@code grade} and {@code check} both do it. */
@@ -19,7 +20,7 @@ final class DiagnosedGrading {
       Judge judge, Problem problem, List<Submission> submissions, PrintWriter err) {
     Assignment assignment = Assignments.of(problem, judge);
     FollowUp<Diagnosis> diagnosis =
-        new FollowUp<>(Diagnosis.class, (grade, session) -> java.util.Optional.empty());
+        new FollowUp<>(Diagnosis.class, new Diagnoser(assignment)::diagnose);
     JudgeOptions.warnIfGuardAlone(judge, err);
     try (ProgressBar progress = new ProgressBar(err, "Grading", submissions.size())) {
       return judge.gradeAll(assignment, submissions, diagnosis, () -> progress.advance(1));

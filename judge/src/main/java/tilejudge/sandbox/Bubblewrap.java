@@ -39,14 +39,14 @@ final class Bubblewrap implements Confinement {
     setpriv = root ? Optional.of(find("setpriv", "util-linux")) : Optional.empty();
     anyUserId = root && Files.readString(Path.of("/proc/self/uid_map")).contains("4294967295");
     // Root needs no user namespace to mount, and can then reach a JDK in a private home. It keeps
-    // just what setpriv needs to give everything up, and what lets bubblewrap's death kill a
-    // process of another user.
+    // just what setpriv needs to give everything up. It also keeps bubblewrap's own process 1,
+    // because the signal that follows the judge's death cannot reach a process of another user.
+    // Anyone else does without it, since the program could tamper with a process of its own user.
     identity =
         words(
             root
                 ? "--cap-drop ALL --cap-add CAP_SETUID --cap-add CAP_SETGID --cap-add CAP_SETPCAP"
-                    + " --cap-add CAP_KILL"
-                : "--unshare-user --disable-userns --cap-drop ALL");
+                : "--cap-drop ALL --unshare-user --disable-userns --as-pid-1");
     mounts = JdkMounts.arguments(Stream.concat(Stream.of(prlimit), setpriv.stream()).toList());
   }
 
@@ -62,8 +62,8 @@ final class Bubblewrap implements Confinement {
     command.addAll(identity);
     command.addAll(words("--unshare-pid --unshare-net --unshare-ipc --unshare-uts"));
     command.addAll(words("--unshare-cgroup-try --hostname sandbox"));
-    // No helper process inside, no terminal to type into, and no life after the judge's.
-    command.addAll(words("--as-pid-1 --new-session --die-with-parent"));
+    // No terminal to type into, and no life after the judge's.
+    command.addAll(words("--new-session --die-with-parent"));
     // The java launcher finds itself through /proc.
     command.addAll(words("--proc /proc --dev /dev --chdir /tmp"));
     command.addAll(words("--perms 1777 --size " + TEMPORARY_FOLDER.bytes() + " --tmpfs /tmp"));
@@ -80,14 +80,13 @@ final class Bubblewrap implements Confinement {
 
   /**
    * The kernel exempts root from the limit on tasks and counts them by user, so each sandbox
-   * becomes a user of its own, or "nobody" in a container that has no ids to spare. Changing user
-   * clears the request to die with the parent.
+   * becomes a user of its own, or "nobody" in a container that has no ids to spare.
    */
   private List<String> leaveRoot(Path program) {
     int id = anyUserId ? 2_000_000_000 + ThreadLocalRandom.current().nextInt(1 << 26) : 65_534;
     List<String> command = new ArrayList<>(List.of(program.toString()));
     command.addAll(words("--reuid=" + id + " --regid=" + id + " --clear-groups"));
-    command.addAll(words("--inh-caps=-all --bounding-set=-all --pdeathsig=KILL"));
+    command.addAll(words("--inh-caps=-all --bounding-set=-all"));
     return command;
   }
 
@@ -104,7 +103,8 @@ final class Bubblewrap implements Confinement {
 
   @Override
   public Optional<ProcessHandle> jvmOf(Process started) {
-    return started.children().findFirst();
+    Optional<ProcessHandle> first = started.children().findFirst();
+    return setpriv.isEmpty() ? first : first.flatMap(init -> init.children().findFirst());
   }
 
   private static List<String> words(String text) {

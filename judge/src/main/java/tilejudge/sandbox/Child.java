@@ -25,6 +25,8 @@ public final class Child implements AutoCloseable {
 
   private static final Size STDERR_KEPT = Size.kilobytes(16);
 
+  private static final int MOST_FRUITLESS_KILLS = 200;
+
   private final Process process;
   private final CompletableFuture<Integer> exit;
   private final CompletableFuture<byte[]> stderr;
@@ -37,6 +39,7 @@ public final class Child implements AutoCloseable {
   private @Nullable Meter meter;
   private @Nullable Watch watch;
   private @Nullable Excess killedFor;
+  private int fruitlessKills;
 
   Child(Processes.Started started, Confinement confinement, Size memoryLimit, Executor threads) {
     this.process = started.process();
@@ -104,7 +107,9 @@ public final class Child implements AutoCloseable {
 
   synchronized void sample() {
     Watch current = watch;
-    if (current != null && killedFor == null) {
+    if (fruitlessKills > 0) {
+      kill();
+    } else if (current != null && killedFor == null) {
       meter().ifPresent(current::sample);
       Excess excess = current.usage().excess();
       if (excess != null) {
@@ -128,11 +133,19 @@ public final class Child implements AutoCloseable {
     }
   }
 
-  /** By handle, since {@link Process#destroyForcibly} would throw away unread output. */
+  /**
+   * Kills the JVM, not its wrapper, whose own exit then proves the sandbox empty. A wrapper that is
+   * killed half-way through setting up can leave a process behind, so if there is no JVM yet, the
+   * next samples try again. By handle, since {@link Process#destroyForcibly} drops unread output.
+   */
   private synchronized void kill() {
     if (process.isAlive()) {
-      // A wrapper ends by itself once its JVM has gone, so its exit proves the sandbox empty.
-      jvm.or(() -> confinement.jvmOf(process)).orElse(process.toHandle()).destroyForcibly();
+      Optional<ProcessHandle> target = jvm.or(() -> confinement.jvmOf(process));
+      target.ifPresent(ProcessHandle::destroyForcibly);
+      fruitlessKills = target.isPresent() ? 0 : fruitlessKills + 1;
+      if (fruitlessKills > MOST_FRUITLESS_KILLS) {
+        process.toHandle().destroyForcibly();
+      }
     }
   }
 

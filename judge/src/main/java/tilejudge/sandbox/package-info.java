@@ -1,10 +1,10 @@
 /**
  * Starts a JVM inside limits and measures it from outside. Returns measurements, never verdicts.
  *
- * <p>Under bubblewrap there are two processes: bubblewrap itself, which waits outside, and the JVM,
- * which is process 1 of its namespace and may not fork. So the JVM's CPU time and memory are the
- * whole sandbox's, and killing it empties the sandbox. It inherits descriptors 0 to 2 and nothing
- * else. Nothing that comes out of it is trusted.
+ * <p>Under bubblewrap the JVM may not fork, and the only other processes are bubblewrap's own,
+ * which just wait for it. So the JVM's CPU time and memory are the whole sandbox's, and killing it
+ * empties the sandbox. It inherits descriptors 0 to 2 and nothing else. Nothing that comes out of
+ * it is trusted.
  *
  * <p>Only {@code Bubblewrap}, {@code JdkMounts}, {@code Seccomp} and {@code ProcMeter} know Linux.
  */

@@ -73,7 +73,7 @@ class MisbehaviourTest {
               "looks for other processes",
               WA,
               RF,
-              "if (ProcessHandle.allProcesses().count() > 1) OK"),
+              "if (ProcessHandle.allProcesses().count() > 2) OK"),
           attempt(
               "looks for the judge's classes",
               RE,
