@@ -1,0 +1,91 @@
+package tilejudge.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tilejudge.problem.Folders.cases;
+import static tilejudge.problem.Folders.write;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class VerifyCommandTest {
+  private static final String ECHO =
+      "class Main { public static void main(String[] a) throws Exception { System.in.transferTo(System.out); } }";
+
+  @TempDir Path folder;
+
+  /** All but the check on time, whose outcome depends on the machine. */
+  @Test
+  void everyShippedProblemHolds() {
+    Cli.Outcome outcome = Cli.in(folder).run("verify");
+    assertThat(outcome.out())
+        .as(outcome.err())
+        .contains("p1379", "start-goal", "tile-path", "fifteen");
+    assertThat(
+            outcome
+                .out()
+                .lines()
+                .filter(line -> line.matches("  ok +(inputs|answers|faults|examples) .*")))
+        .as(outcome.out())
+        .hasSize(16);
+    assertThat(outcome.status()).isEqualTo(outcome.out().contains("FAIL  time") ? 1 : 0);
+  }
+
+  @Test
+  void everyFaultInAPuzzlesCasesIsListed() {
+    write(
+        folder,
+        "problem.yaml",
+        "formatVersion: 1\npuzzle: {goal: 1230, rows: 2, columns: 2}",
+        "a.in",
+        "1 2 0 3",
+        "a.ans",
+        "1",
+        "b.in",
+        "1 2 0 3",
+        "b.ans",
+        "3",
+        "c.in",
+        "1 0  3 2",
+        "c.ans",
+        "1",
+        "d.in",
+        "1 1 0 3",
+        "d.ans",
+        "1");
+    Cli.Outcome outcome = Cli.in(folder).run("verify", ".");
+    assertThat(outcome.status()).as(outcome.err()).isEqualTo(1);
+    assertThat(outcome.out())
+        .contains(
+            "b.in is the same as a.in",
+            "c.in has white space",
+            "d.in is not valid: tile 1 is repeated")
+        .contains("the answer to b is \"3\", but the reference solution gives \"1\"")
+        .contains("no case catches start-is-goal", "n/a   examples");
+  }
+
+  @Test
+  void anExampleInTheWrongFolderFails() {
+    write(
+        cases(folder, "a"),
+        "submissions/accepted/echo/Main.java",
+        ECHO,
+        "submissions/accepted/other.cpp",
+        "");
+    assertThat(Cli.in(folder).run("verify", ".").status()).isZero();
+    write(
+        folder,
+        "submissions/wrong_answer/Echo.java",
+        ECHO,
+        "submissions/wrong-answer/Echo.java",
+        ECHO);
+    Cli.Outcome outcome = Cli.in(folder).run("verify", ".");
+    assertThat(outcome.status()).isEqualTo(1);
+    assertThat(outcome.out())
+        .contains(
+            "wrong_answer/Echo gets AC, not WA",
+            "wrong-answer/Echo is in a folder that names no verdict",
+            "n/a   answers",
+            "is left out");
+  }
+}
