@@ -1,7 +1,9 @@
 package tilejudge.puzzle.generate;
 
 import java.util.HashSet;
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Set;
 import tilejudge.puzzle.fault.Rated;
@@ -11,10 +13,11 @@ import tilejudge.reference.DistanceTable;
 /** A* on the Manhattan distance, with one bug that now and then costs it the shortest solution. */
 record FaultyAStar(Bug bug, MoveOrder order, Ties ties) implements SearchFault {
   /** A board of more than nine cells that takes more than this counts as no catch. */
-  private static final int MOST_NODES = 4000;
+  private static final int MOST_NODES = 6000;
 
   enum Bug {
     CLOSED_ON_PUSH("A* closes on push"),
+    /** And never expands a board twice; one that does was not seen to fail. */
     COUNTS_BLANK("A* counts the blank");
 
     private final String words;
@@ -24,10 +27,7 @@ record FaultyAStar(Bug bug, MoveOrder order, Ties ties) implements SearchFault {
     }
   }
 
-  /**
-   * Which of two boards with the same total is expanded first. Taking the shallower is left out: it
-   * hides both bugs.
-   */
+  /** Which of two boards with the same total is expanded first. Taking the shallower is left out: on 3x3 neither bug was seen to show with it. */
   enum Ties {
     AS_THE_HEAP_FALLS,
     DEEPEST_FIRST,
@@ -71,22 +71,25 @@ record FaultyAStar(Bug bug, MoveOrder order, Ties ties) implements SearchFault {
     int[][] targets = order.targets(goal);
     int[][] steps = stepsHome(goal);
     PriorityQueue<Open> open = new PriorityQueue<>();
-    Set<Board> closed = new HashSet<>(Set.of(start));
+    Map<Board, Integer> fewestMoves = new HashMap<>(Map.of(start, 0));
+    Set<Board> expanded = new HashSet<>(Set.of(start));
     Open best = new Open(start, 0, estimate(steps, start), 0);
     for (int serial = 1; !best.board.equals(goal); ) {
+      int moves = best.moves + 1;
       for (int cell : targets[best.board.blank()]) {
         Board next = best.board.moveBlankTo(cell);
-        if (bug == Bug.CLOSED_ON_PUSH ? closed.add(next) : !closed.contains(next)) {
-          open.add(
-              new Open(next, best.moves + 1, best.moves + 1 + estimate(steps, next), serial++));
+        Integer known = fewestMoves.get(next);
+        if (known == null || (bug == Bug.COUNTS_BLANK && moves < known)) {
+          fewestMoves.put(next, moves);
+          open.add(new Open(next, moves, moves + estimate(steps, next), ties.rank(moves, serial++)));
         }
       }
-      if (closed.size() > MOST_NODES && goal.cells() > DistanceTable.MOST_CELLS) {
+      if (serial > MOST_NODES && goal.cells() > DistanceTable.MOST_CELLS) {
         return false;
       }
       do {
         best = open.remove();
-      } while (bug == Bug.COUNTS_BLANK && !closed.add(best.board));
+      } while (bug == Bug.COUNTS_BLANK && !expanded.add(best.board));
     }
     return best.moves > rated.depth();
   }

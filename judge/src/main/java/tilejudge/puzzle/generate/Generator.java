@@ -39,6 +39,7 @@ public final class Generator {
   private final Path folder;
   private final ProblemSettings settings;
   private final Puzzle puzzle;
+  private final Models models;
 
   /** The folder need hold only a {@code problem.yaml} that describes a puzzle. */
   public Generator(Path folder) {
@@ -51,6 +52,7 @@ public final class Generator {
               + " has no problem.yaml with a puzzle section");
     }
     this.puzzle = Puzzle.of(settings.puzzle());
+    this.models = new Models(puzzle);
   }
 
   /**
@@ -59,9 +61,8 @@ public final class Generator {
    * @param count how many cases, samples included; null for the default
    */
   public Result generate(@Nullable Integer count, long seed) {
-    Models models = new Models(puzzle);
     ReferenceAnswers answers = new ReferenceAnswers(puzzle);
-    Plan plan = plan(models, Samples.of(folder, models, answers), count, seed);
+    Plan plan = plan(Samples.of(folder, models, answers), count, seed);
     List<TestCase> cases = new ArrayList<>();
     for (Pick pick : plan.picks()) {
       cases.add(caseFor(pick, answers));
@@ -76,7 +77,7 @@ public final class Generator {
     return new Result(files, cases, Coverage.of(models, cases));
   }
 
-  private static Plan plan(Models models, List<Pick> samples, @Nullable Integer asked, long seed) {
+  private Plan plan(List<Pick> samples, @Nullable Integer asked, long seed) {
     Plan seeded = new Plan(models, samples, seed);
     int wanted = asked != null ? asked : DEFAULT_COUNT;
     boolean ample =

@@ -66,9 +66,10 @@ final class Models {
                         fault::witness))
             .toList();
     boolean shortest = puzzle.spec().shortest();
+    int cells = puzzle.spec().rows() * puzzle.spec().columns();
     boolean small = source instanceof TabledBoards;
     aStars = shortest ? models(SearchFault.aStars(), this::drawForAStar) : List.of();
-    hashes = shortest && small ? models(SearchFault.hashes(), this::drawForHash) : List.of();
+    hashes = shortest && small ? models(SearchFault.hashes(cells), this::drawForHash) : List.of();
     if (!shortest) {
       notes.add("Any path is accepted, so searches that miss the shortest are not faults here.");
     } else if (!small) {
