@@ -1,7 +1,7 @@
 package tilejudge.puzzle.generate;
 
-import java.util.HashSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
 import java.util.PriorityQueue;
@@ -27,7 +27,10 @@ record FaultyAStar(Bug bug, MoveOrder order, Ties ties) implements SearchFault {
     }
   }
 
-  /** Which of two boards with the same total is expanded first. Taking the shallower is left out: on 3x3 neither bug was seen to show with it. */
+  /**
+   * Which of two boards with the same total is expanded first. Taking the shallower is left out: on
+   * 3x3 neither bug was seen to show with it.
+   */
   enum Ties {
     AS_THE_HEAP_FALLS,
     DEEPEST_FIRST,
@@ -81,7 +84,8 @@ record FaultyAStar(Bug bug, MoveOrder order, Ties ties) implements SearchFault {
         Integer known = fewestMoves.get(next);
         if (known == null || (bug == Bug.COUNTS_BLANK && moves < known)) {
           fewestMoves.put(next, moves);
-          open.add(new Open(next, moves, moves + estimate(steps, next), ties.rank(moves, serial++)));
+          open.add(
+              new Open(next, moves, moves + estimate(steps, next), ties.rank(moves, serial++)));
         }
       }
       if (serial > MOST_NODES && goal.cells() > DistanceTable.MOST_CELLS) {

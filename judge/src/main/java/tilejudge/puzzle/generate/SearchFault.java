@@ -37,13 +37,18 @@ sealed interface SearchFault permits FaultyAStar, CollidingHash {
     return variants;
   }
 
-  /** The moduli that contest programmers know by heart, less any that exceed every board of so many cells. */
+  /**
+   * The moduli that contest programmers know by heart, less any that exceed every board of so many
+   * cells.
+   */
   static List<SearchFault> hashes(int cells) {
     List<SearchFault> variants = new ArrayList<>();
     for (int modulus :
         List.of(100_003, 999_983, 1_000_003, 1_000_007, 9_999_991, 10_000_007, 10_000_019)) {
       for (MoveOrder order : ORDERS.subList(0, 2)) {
-        if (modulus < (cells - 1) * Math.pow(10, cells - 1)) {variants.add(new CollidingHash(modulus, order));}
+        if (modulus < (cells - 1) * Math.pow(10, cells - 1)) {
+          variants.add(new CollidingHash(modulus, order));
+        }
       }
     }
     return variants;

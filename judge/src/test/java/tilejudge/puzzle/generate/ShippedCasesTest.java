@@ -74,10 +74,8 @@ class ShippedCasesTest {
       }
     }
     unseen.removeAll(SearchFault.aStars());
-    // For this goal the generator finds no board on which these go wrong.
-    unseen.removeIf(variant -> variant instanceof FaultyAStar search && search.bug() == FaultyAStar.Bug.COUNTS_BLANK && search.ties() == FaultyAStar.Ties.OLDEST_FIRST);
 
-    assertThat(unseen).hasSize(140);
+    assertThat(unseen).hasSize(160);
     assertThat(missed(unseen)).isEmpty();
   }
 
