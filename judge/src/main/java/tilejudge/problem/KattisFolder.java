@@ -21,19 +21,20 @@ final class KattisFolder {
   private final List<TestCase> ownCases = new ArrayList<>();
   private final Map<String, KattisFolder> children = new TreeMap<>();
   private final Path path;
-  private final String settingsFile;
+  private final KattisDialect dialect;
 
-  private KattisFolder(Path path, String name, String settingsFile, @Nullable KattisFolder parent) {
+  private KattisFolder(
+      Path path, String name, KattisDialect dialect, @Nullable KattisFolder parent) {
     this.path = path;
     this.name = name;
-    this.settingsFile = settingsFile;
+    this.dialect = dialect;
     this.parent = parent;
-    settings = Yaml.readIfPresent(path.resolve(settingsFile));
+    settings = dialect.read(path);
   }
 
   /** The tree of the folders that hold these cases, which are named by their paths below it. */
-  static KattisFolder of(Path data, String settingsFile, List<TestCase> cases) {
-    KattisFolder root = new KattisFolder(data, "", settingsFile, null);
+  static KattisFolder of(Path data, KattisDialect dialect, List<TestCase> cases) {
+    KattisFolder root = new KattisFolder(data, "", dialect, null);
     for (TestCase testCase : cases) {
       String[] parts = testCase.name().split("/", -1);
       KattisFolder folder = root;
@@ -47,7 +48,7 @@ final class KattisFolder {
 
   private KattisFolder child(String part) {
     return new KattisFolder(
-        path.resolve(part), name.isEmpty() ? part : name + "/" + part, settingsFile, this);
+        path.resolve(part), name.isEmpty() ? part : name + "/" + part, dialect, this);
   }
 
   /** The path below {@code data}. */
@@ -55,8 +56,12 @@ final class KattisFolder {
     return name;
   }
 
+  KattisDialect dialect() {
+    return dialect;
+  }
+
   boolean hasSettings() {
-    return Files.exists(path.resolve(settingsFile));
+    return Files.exists(path.resolve(dialect.fileName));
   }
 
   Yaml own(String key) {

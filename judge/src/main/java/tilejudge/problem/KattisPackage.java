@@ -47,10 +47,14 @@ final class KattisPackage {
   }
 
   static boolean isAt(Path folder) {
-    return Files.isDirectory(folder.resolve(DATA).resolve(Group.SECRET))
-        && !Yaml.readIfPresent(folder.resolve(ProblemFiles.SETTINGS))
-            .get("formatVersion")
-            .isPresent();
+    Path data = folder.resolve(DATA);
+    if (!Files.isDirectory(data)) {
+      return false;
+    }
+    Path file = folder.resolve(ProblemFiles.SETTINGS);
+    return Files.exists(file)
+        ? !Yaml.read(file).get("formatVersion").isPresent()
+        : Files.isDirectory(data.resolve(Group.SECRET));
   }
 
   static Problem read(Path folder, Consumer<String> notes) {
@@ -59,15 +63,21 @@ final class KattisPackage {
 
   private Problem problem(Consumer<String> notes) {
     refuseWhatCannotRun();
-    Map<String, Path> files = caseFiles();
-    List<TestCase> cases = CaseReader.read(folder.resolve(DATA), files);
-    KattisFolder data =
-        KattisFolder.of(folder.resolve(DATA), legacy ? "testdata.yaml" : "test_group.yaml", cases);
+    Map<String, Path> listing = FolderListing.of(folder.resolve(DATA));
+    KattisDialect dialect =
+        KattisDialect.of(
+            folder.resolve(DATA),
+            listing.keySet(),
+            legacy ? KattisDialect.LEGACY : KattisDialect.CURRENT);
+    List<TestCase> cases = CaseReader.read(folder.resolve(DATA), caseFiles(listing));
+    KattisFolder data = KattisFolder.of(folder.resolve(DATA), dialect, cases);
     boolean scored = yaml.get("type").words().contains("scoring");
     KattisScoring scoring =
         !scored
             ? KattisScoring.passFail(data)
-            : legacy ? KattisScoring.legacy(data) : KattisScoring.current(data);
+            : dialect == KattisDialect.LEGACY
+                ? KattisScoring.legacy(data)
+                : KattisScoring.current(data);
     Comparison comparison = comparison(flags(data));
     if (scored
         && comparison instanceof CustomChecker checker
@@ -115,8 +125,8 @@ final class KattisPackage {
     }
   }
 
-  private Map<String, Path> caseFiles() {
-    Map<String, Path> files = new HashMap<>(FolderListing.of(folder.resolve(DATA)));
+  private Map<String, Path> caseFiles(Map<String, Path> listing) {
+    Map<String, Path> files = new HashMap<>(listing);
     // A .out is only for show, and the other folders test the validators.
     files
         .keySet()
@@ -208,7 +218,7 @@ final class KattisPackage {
   }
 
   private void collectFlags(KattisFolder group, List<Yaml> settings) {
-    String key = legacy ? "output_validator_flags" : "output_validator_args";
+    String key = group.dialect().flagsKey;
     for (TestCase testCase : group.ownCases()) {
       Path file = folder.resolve(DATA).resolve(testCase.name() + ".yaml");
       Yaml own = legacy ? Yaml.empty(file) : Yaml.readIfPresent(file);

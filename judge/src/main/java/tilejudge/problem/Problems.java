@@ -43,11 +43,25 @@ public final class Problems {
       }
     }
     ProblemSettings settings = settings(folder);
-    List<TestCase> cases =
-        CaseReader.read(folder, FolderListing.of(folder, EXAMPLES, CustomChecker.FOLDER));
+    List<TestCase> cases = CaseReader.read(folder, caseFiles(folder));
     List<Group> groups =
         settings.points().isEmpty() ? ungrouped(cases) : grouped(folder, settings.points(), cases);
     return settings.toProblem(nameOf(folder), folder, groups);
+  }
+
+  private static Map<String, Path> caseFiles(Path folder) {
+    Map<String, Path> files = FolderListing.of(folder, EXAMPLES, CustomChecker.FOLDER);
+    files.forEach(
+        (name, file) -> {
+          if (name.endsWith("/" + ProblemFiles.SETTINGS)) {
+            throw new UnusableInputException(
+                folder
+                    + " has another problem inside it, "
+                    + file.getParent()
+                    + ", whose cases would be mixed in; give that folder, or move it out");
+          }
+        });
+    return files;
   }
 
   /** A folder with its own {@code problem.yaml} need not have any cases yet. */

@@ -111,6 +111,22 @@ class KattisPackageTest {
   }
 
   @Test
+  void groupsAreReadInTheDialectOfTheirFilesWhateverTheVersion() {
+    write(
+        folder,
+        "problem.yaml",
+        CURRENT + "type: scoring",
+        "data/testdata.yaml",
+        "on_reject: continue\ngrader_flags: ignore_sample");
+    write(folder, "data/secret/a/testdata.yaml", "accept_score: 50\ngrader_flags: min");
+    assertThat(outline(Problems.load(folder))).contains("a 50 2");
+    write(folder, "data/secret/b/testdata.yaml", "scoring: {score: 70}");
+    assertRefused("scoring is not a known key");
+    write(folder, "data/secret/b/test_group.yaml", "");
+    assertRefused("keep one kind");
+  }
+
+  @Test
   void secretCasesWithoutGroupsShareAHundredPoints() {
     write(folder, "problem.yaml", CURRENT + "type: scoring");
     assertThat(outline(Problems.load(folder))).containsExactly("sample 0 1", "secret 100 4");

@@ -120,6 +120,12 @@ class ProblemsTest {
   }
 
   @Test
+  void aFolderOfProblemsIsNotOneProblem() {
+    write(cases(folder, "sums/1", "sorting/1"), "sums/problem.yaml", "formatVersion: 1");
+    assertRefused("sums", "has another problem inside it");
+  }
+
+  @Test
   void halfACaseIsRefused() {
     assertRefused(folder.toString(), "holds no cases");
     write(cases(folder, "a"), "b.ans", "");
