@@ -8,7 +8,7 @@
 <div class="story">
 <div>
 <p class="eyebrow">${diagnosis.fault().equals("unknown") ? "No known bug fits" : "The bug"}</p>
-<h2>${diagnosis.fault().equals("unknown") ? "A board to debug with" : Printable.line(diagnosis.fault())}</h2>
+<h2>${diagnosis.fault().equals("unknown") ? "An input to debug with" : Printable.line(diagnosis.fault())}</h2>
 <p class="explanation">${Printable.block(diagnosis.explanation())}</p>
 <dl class="texts">
 @template.text("Try this input", diagnosis.input())

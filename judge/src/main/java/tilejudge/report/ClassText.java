@@ -8,7 +8,6 @@ import tilejudge.terminal.Printable;
 final class ClassText {
   private static final int NAME_WIDTH = 64;
   private static final int NOTE_WIDTH = 60;
-  private static final int NAMES_SHOWN = 4;
 
   private final Results results;
   private final Overview overview;
@@ -97,7 +96,11 @@ final class ClassText {
     Columns lines = new Columns(0);
     for (Overview.Bug bug : overview.bugs()) {
       List<String> names = bug.students().stream().map(ClassText::name).toList();
-      lines.add("" + names.size(), Printable.line(bug.fault()), Words.list(names, NAMES_SHOWN));
+      int shown = 1;
+      while (shown < names.size() && Words.list(names, shown + 1).length() <= NOTE_WIDTH) {
+        shown++;
+      }
+      lines.add("" + names.size(), Printable.line(bug.fault()), Words.list(names, shown));
     }
     return section("Bugs by kind", lines);
   }

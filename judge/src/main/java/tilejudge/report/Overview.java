@@ -37,7 +37,7 @@ public final class Overview {
         case "unsolvable" -> "Wrong only where there is no solution";
         case "extra-output" -> "Prints the right answer among other text";
         case "no-output" -> "Prints nothing";
-        default -> "No known bug fits; each has a failing board";
+        default -> "No known bug fits; each has a failing input";
       };
     }
   }
@@ -79,7 +79,7 @@ public final class Overview {
     return results.submissions().stream().filter(student -> student.score() == null).toList();
   }
 
-  /** The commonest first. */
+  /** The commonest first, and those with no name last. */
   public List<Bug> bugs() {
     return results.submissions().stream()
         .filter(student -> student.diagnosis() != null)
@@ -87,7 +87,9 @@ public final class Overview {
         .entrySet()
         .stream()
         .map(kind -> new Bug(kind.getKey(), kind.getValue()))
-        .sorted(Comparator.comparing(bug -> -bug.students().size()))
+        .sorted(
+            Comparator.comparing((Bug bug) -> bug.fault().equals("unknown"))
+                .thenComparing(bug -> -bug.students().size()))
         .toList();
   }
 
@@ -106,7 +108,11 @@ public final class Overview {
         hard.add(new HardCase(i, cases.get(i), failed, ran));
       }
     }
-    return hard.stream().sorted(Comparator.comparing(each -> -each.failed())).limit(most).toList();
+    return hard.stream()
+        .sorted(
+            Comparator.comparing((HardCase each) -> -each.failed()).thenComparing(HardCase::ran))
+        .limit(most)
+        .toList();
   }
 
   /** How many scores fall in each band. */

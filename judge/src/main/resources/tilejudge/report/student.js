@@ -50,7 +50,7 @@ function play(film) {
     stage.setAttribute("aria-label", `Board: ${board.map((tile) => tile || "blank").join(" ")}`);
     const [title, detail] = byId("caption").children;
     title.textContent = step ? `Move ${step} of ${frames.length - 1}${marked ? `: ${film.dataset.mark}` : ""}` : "Start";
-    detail.textContent = step ? `The blank goes from cell ${from} to cell ${to}.` : `The blank is in cell ${to}.`;
+    detail.textContent = step ? `Blank from cell ${from} to cell ${to}` : `Blank in cell ${to}`;
     frames.forEach((frame, i) => {
       frame.tabIndex = i === step ? 0 : -1;
       if (i === step) frame.setAttribute("aria-current", "step");

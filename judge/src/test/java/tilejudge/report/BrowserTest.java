@@ -139,7 +139,7 @@ class BrowserTest {
   void stepsThroughADiagnosisFromTheIllegalMove() {
     open("feedback/bob.html");
     assertThat(find("#caption").getText())
-        .isEqualTo("Move 1 of 2: illegal\nThe blank goes from cell 2 to cell 3.");
+        .isEqualTo("Move 1 of 2: illegal\nBlank from cell 2 to cell 3");
     assertThat(find("#stage.marked .moved").getText()).isEqualTo("3");
     press(Keys.ARROW_RIGHT, Keys.ARROW_RIGHT);
     assertThat(find("#stage:not(.marked)").getAccessibleName())
