@@ -38,7 +38,9 @@ sealed interface BoardSource permits TabledBoards, WalkedBoards {
   /** An instance of this depth that is wanted; empty if there is none or none turned up. */
   Optional<Rated> draw(int depth, Predicate<Rated> wanted, Random random);
 
-  /** Like {@link #draw}, but one with few shortest solutions where that can be told. */
+  /**
+   * Like {@link #draw}, but slower, and a board on which a faulty search is likelier to go wrong.
+   */
   Optional<Rated> drawFragile(int depth, Predicate<Rated> wanted, Random random);
 
   /** Depths at which a faulty A* is quick to run and may well go wrong. */

@@ -28,6 +28,14 @@ final class WalkedBoards implements BoardSource {
   /** With another move order, IDA* may need about ten times as many. */
   private static final int MOST_NODES = 100_000;
 
+  /** For boards that are drawn by the thousand. */
+  private static final int MOST_NODES_IN_BULK = 4000;
+
+  /**
+   * A walk takes one in so many moves that bring a tile nearer home; fewer make an easier board.
+   */
+  private static final int ODDS = 5;
+
   private static final int WALKS_TRIED = 2000;
 
   private final Puzzle puzzle;
@@ -48,10 +56,21 @@ final class WalkedBoards implements BoardSource {
 
   @Override
   public Optional<Rated> draw(int depth, Predicate<Rated> wanted, Random random) {
+    return drawWithin(MOST_NODES_IN_BULK, depth, wanted, random);
+  }
+
+  /** Harder boards, on which a search has more chances to go wrong. */
+  @Override
+  public Optional<Rated> drawFragile(int depth, Predicate<Rated> wanted, Random random) {
+    return drawWithin(MOST_NODES, depth, wanted, random);
+  }
+
+  private Optional<Rated> drawWithin(int nodes, int depth, Predicate<Rated> wanted, Random random) {
     for (int tried = 0; tried < WALKS_TRIED; tried++) {
+      int odds = nodes == MOST_NODES ? ODDS : ODDS + Math.min(100, 4 * tried);
       Board goal = BoardSource.drawGoal(puzzle, random);
-      Rated rated = new Rated(new Instance(walk(goal, depth, random), goal), depth);
-      if (wanted.test(rated) && hasNoShorterSolution(rated)) {
+      Rated rated = new Rated(new Instance(walk(goal, depth, odds, random), goal), depth);
+      if (wanted.test(rated) && hasNoShorterSolution(rated, nodes)) {
         return Optional.of(rated);
       }
     }
@@ -59,7 +78,7 @@ final class WalkedBoards implements BoardSource {
   }
 
   /** Favours moves that take a tile away from home, or a long walk would seldom be shortest. */
-  private static Board walk(Board goal, int moves, Random random) {
+  private static Board walk(Board goal, int moves, int odds, Random random) {
     Board board = goal;
     int cameFrom = -1;
     for (int made = 0; made < moves; ) {
@@ -67,7 +86,7 @@ final class WalkedBoards implements BoardSource {
       Board next = choices.get(random.nextInt(choices.size()));
       int home = goal.cellOf(board.tileAt(next.blank()));
       boolean away = goal.stepsBetween(board.blank(), home) > goal.stepsBetween(next.blank(), home);
-      if (next.blank() != cameFrom && (away || random.nextInt(5) == 0)) {
+      if (next.blank() != cameFrom && (away || random.nextInt(odds) == 0)) {
         cameFrom = board.blank();
         board = next;
         made++;
@@ -76,19 +95,14 @@ final class WalkedBoards implements BoardSource {
     return board;
   }
 
-  private static boolean hasNoShorterSolution(Rated rated) {
+  private static boolean hasNoShorterSolution(Rated rated, int nodes) {
     Instance instance = rated.instance();
     try {
-      Effort effort = Effort.withinNodes(MOST_NODES);
+      Effort effort = Effort.withinNodes(nodes);
       return new IdaStar().search(instance.start(), instance.goal(), effort).size() > rated.depth();
     } catch (Effort.Exhausted tooHard) {
       return false;
     }
-  }
-
-  @Override
-  public Optional<Rated> drawFragile(int depth, Predicate<Rated> wanted, Random random) {
-    return draw(depth, wanted, random);
   }
 
   @Override
