@@ -19,9 +19,8 @@ public class AStar {
 
     public static void main(String[] args) {
         List<Integer> start = new Scanner(System.in).next().chars().map(c -> c - '0').boxed().toList();
-        Map<List<Integer>, Integer> best = new HashMap<>();
+        Set<List<Integer>> closed = new HashSet<>();
         Queue<Entry> open = new PriorityQueue<>((a, b) -> a.priority() - b.priority());
-        best.put(start, 0);
         open.add(new Entry(start, 0, heuristic(start)));
         while (true) {
             Entry entry = open.remove();
@@ -29,14 +28,14 @@ public class AStar {
                 System.out.println(entry.moves());
                 break;
             }
+            if (!closed.add(entry.board())) continue;
             int blank = entry.board().indexOf(0);
             for (int cell = 0; cell < 9; cell++) {
                 if (distance(blank, cell) != 1) continue;
                 List<Integer> next = new ArrayList<>(entry.board());
                 Collections.swap(next, blank, cell);
                 int moves = entry.moves() + 1;
-                if (moves < best.getOrDefault(next, Integer.MAX_VALUE)) {
-                    best.put(next, moves);
+                if (!closed.contains(next)) {
                     open.add(new Entry(next, moves, moves + heuristic(next)));
                 }
             }
