@@ -34,7 +34,9 @@ record Finding(
   /** Reports {@code run}, which is a run on the board shown. */
   Diagnosis toDiagnosis(Puzzle puzzle, Trial run) {
     String ending =
-        run.mishap().isEmpty() ? "" : " On this board it stops with: " + shortened(run.mishap());
+        run.mishap().isEmpty()
+            ? ""
+            : " On this board it stops with: " + shortened(run.mishap().replaceAll("\\s+", " "));
     return new Diagnosis(
         name.label(),
         puzzle.input(run.instance()).stripTrailing(),

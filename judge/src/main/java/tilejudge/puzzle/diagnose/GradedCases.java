@@ -7,13 +7,13 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import tilejudge.grade.CaseResult;
 import tilejudge.grade.Verdict;
 import tilejudge.limits.Limits;
 import tilejudge.problem.TestCase;
 import tilejudge.puzzle.Puzzle;
 import tilejudge.puzzle.Puzzle.Instance;
-import tilejudge.puzzle.Reply;
 import tilejudge.puzzle.fault.Atlas;
 import tilejudge.puzzle.fault.Rated;
 
@@ -94,20 +94,14 @@ record GradedCases(
       return Optional.empty();
     }
     Instance instance = puzzle.readInput(testCase.input());
-    Reply answer = puzzle.readOutput(instance, testCase.answer());
-    int stated;
-    if (answer instanceof Reply.Count count) {
-      stated = count.moves();
-    } else if (answer instanceof Reply.Path path) {
-      stated = path.moves();
-    } else if (answer instanceof Reply.NoSolution) {
-      stated = -1;
-    } else {
+    OptionalInt stated = atlas.statedDepth(testCase);
+    if (stated.isEmpty()) {
       return Optional.empty();
+    } else if (!atlas.isSmall()) {
+      return Optional.of(new Rated(instance, stated.getAsInt()));
     }
-    if (!atlas.isSmall()) {
-      return Optional.of(new Rated(instance, stated));
-    }
-    return atlas.rate(instance).filter(rated -> rated.depth() == stated || atlas.acceptsAnyPath());
+    return atlas
+        .rate(instance)
+        .filter(r -> r.depth() == stated.getAsInt() || atlas.acceptsAnyPath());
   }
 }

@@ -172,8 +172,10 @@ final class Investigation {
         return withSolution(new Finding(FaultName.NOT_SHORTEST, explanation, shown, support));
       }
     }
-    if (patterns.failsOnlyWhenUnsolvable()) {
-      return found(FaultName.UNSOLVABLE, Wording.unsolvable(atlas.puzzle()));
+    Optional<Trial> unsolvable = patterns.failureOnlyWhenUnsolvable();
+    if (unsolvable.isPresent()) {
+      String explanation = Wording.unsolvable(atlas.puzzle());
+      return new Finding(FaultName.UNSOLVABLE, explanation, unsolvable.get(), lab.trials().size());
     } else if (searchIsRight && reading.quirk() == Quirk.EXTRA_TEXT) {
       return found(FaultName.EXTRA_OUTPUT, Wording.EXTRA_OUTPUT);
     }

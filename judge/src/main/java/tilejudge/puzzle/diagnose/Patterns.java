@@ -1,7 +1,9 @@
 package tilejudge.puzzle.diagnose;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import tilejudge.puzzle.Puzzle.Instance;
 import tilejudge.puzzle.fault.Atlas;
@@ -15,8 +17,10 @@ final class Patterns {
   private static final int BOARDS_TO_CONFIRM = 3;
   private static final int LEAST_RIGHT_BOARDS = 5;
 
-  /** A search that runs out of room rather than of depth fails a little sooner on some boards. */
+  /** A search that overflows its queue crashes a little sooner on some boards. */
   private static final int WIDEST_FRINGE = 2;
+
+  private static final int LEAST_DEPTH_LIMIT = 4;
 
   private final Evidence evidence;
   private final Lab lab;
@@ -55,12 +59,14 @@ final class Patterns {
     return struck.size() >= BOARDS_TO_CONFIRM && struck.stream().allMatch(Trial::isWrong);
   }
 
-  boolean failsOnlyWhenUnsolvable() {
+  /** If only unsolvable boards fail, one of them: for choice, the goal with two tiles swapped. */
+  Optional<Trial> failureOnlyWhenUnsolvable() {
     if (!failsOnly(trial -> trial.depth() < 0)) {
-      return false;
+      return Optional.empty();
     }
-    lab.ask(new Rated(new Instance(atlas.goal().withOtherParity(), atlas.goal()), -1));
-    return true;
+    return lab.ask(atlas.unsolvable())
+        .filter(Trial::isWrong)
+        .or(() -> lab.failures().stream().findFirst());
   }
 
   private boolean failsOnly(Predicate<Trial> where) {
@@ -80,7 +86,7 @@ final class Patterns {
       return OptionalInt.empty();
     }
     int limit = shallowestFailure() - 1;
-    askAtDepth(limit, BOARDS_TO_CONFIRM - 1);
+    askAtDepth(limit, BOARDS_TO_CONFIRM);
     askAtDepth(deepestSuccess() + 1, BOARDS_TO_CONFIRM);
     int deepest = deepestSuccess();
     long beyond = lab.failures().stream().filter(trial -> trial.depth() > deepest).count();
@@ -96,10 +102,18 @@ final class Patterns {
     if (failed.isEmpty() || !failsOnly(trial -> trial.depth() != 0)) {
       return false;
     }
-    boolean alwaysTheSame = failed.stream().mapToInt(Claim::moves).distinct().count() == 1;
+    // Paths that end in the wrong place all claim nothing, but they are not giving up.
+    Function<Claim, Object> saying =
+        atlas.puzzle().printsPath() ? claim -> claim.trial().output().strip() : Claim::moves;
+    if (failed.stream().map(saying).distinct().count() > 1) {
+      return false;
+    }
     int overlap = deepestSuccess() - shallowestFailure();
-    return alwaysTheSame
-        && (overlap < 0 || (!failed.get(0).foundPath() && overlap <= WIDEST_FRINGE));
+    boolean crashes = failed.stream().noneMatch(claim -> claim.trial().mishap().isEmpty());
+    // A missing range check crashes a search as soon as it gets to that edge, a few moves in.
+    return crashes
+        ? overlap <= WIDEST_FRINGE && shallowestFailure() > Evidence.SHALLOW + 1
+        : overlap < 0 && shallowestFailure() > LEAST_DEPTH_LIMIT;
   }
 
   /** Stops once the pattern is broken, since deep boards are slow. False if none was answered. */

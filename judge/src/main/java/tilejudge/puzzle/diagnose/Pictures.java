@@ -34,7 +34,7 @@ final class Pictures {
 
   /** A shortest solution, with nothing marked. */
   static @Nullable Walk ofSolution(Atlas atlas, Trial trial) {
-    return trial.depth() > LONGEST_WALK
+    return trial.depth() == 0 || trial.depth() > LONGEST_WALK
         ? null
         : marked(atlas.solution(trial.instance()), List.of(), "");
   }

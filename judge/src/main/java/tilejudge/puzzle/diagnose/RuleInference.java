@@ -21,6 +21,10 @@ final class RuleInference {
   private static final int MOST_ROUNDS = 40;
   private static final int MOST_OTHER_FITS = 24;
   private static final int LEAST_FAILURES_EXPLAINED = 3;
+  private static final int LEAST_DEPTH_SOLVED = 4;
+
+  private static final int BOARDS_SIFTED_FOR_SUCCESSES = 600;
+  private static final int SUCCESSES_ASKED = 4;
 
   /** Which of the boards that a rule gets wrong, counted from the shallowest, are put to it. */
   private static final int[] PREDICTIONS = {0, 1, 2, 11, 40};
@@ -72,8 +76,28 @@ final class RuleInference {
             .limit(PREDICTIONS[PREDICTIONS.length - 1] + 1)
             .toList();
     return IntStream.of(PREDICTIONS)
-        .filter(place -> place < boards.size())
-        .noneMatch(place -> refutes(boards.get(place), model));
+            .filter(place -> place < boards.size())
+            .noneMatch(place -> refutes(boards.get(place), model))
+        && solvesWhatItCan(model);
+  }
+
+  /**
+   * A rule that cuts off most boards predicts failure nearly everywhere, and so fits a program that
+   * fails for any reason. The deepest boards that the rule can still solve tell the two apart.
+   */
+  private boolean solvesWhatItCan(Distances model) {
+    if (evidence.searches().stream().allMatch(Claim::foundPath)) {
+      return true;
+    }
+    List<Rated> solvable =
+        atlas
+            .shallowest()
+            .limit(BOARDS_SIFTED_FOR_SUCCESSES)
+            .filter(rated -> model.of(rated.instance(), rated.depth()) == rated.depth())
+            .toList();
+    return solvable.stream()
+        .skip(Math.max(0, solvable.size() - SUCCESSES_ASKED))
+        .noneMatch(board -> refutes(board, model));
   }
 
   /** The rule without the changes that no board shows; empty if a board refutes it. */
@@ -135,7 +159,10 @@ final class RuleInference {
     return evidence.ask(board).filter(claim -> claim.contradicts(model)).isPresent();
   }
 
-  /** A program that solves nothing fits any rule that cuts off the goal, so that proves little. */
+  /**
+   * A program that solves next to nothing fits any rule that cuts off the goal, so that proves
+   * little.
+   */
   private boolean isWellSupported(Change change) {
     Distances model = new Distances(change.rule());
     List<Claim> claims = evidence.searches();
@@ -144,7 +171,8 @@ final class RuleInference {
             .filter(claim -> !claim.isSound() && claim.against(model) == Model.SAME)
             .limit(LEAST_FAILURES_EXPLAINED)
             .count();
-    return claims.stream().filter(Claim::foundPath).count() >= 2
+    return claims.stream()
+            .anyMatch(claim -> claim.foundPath() && claim.depth() >= LEAST_DEPTH_SOLVED)
         && (change.size() == 0
             ? claims.stream().noneMatch(claim -> claim.isTooShort() || claim.isTooLong())
             : explained == LEAST_FAILURES_EXPLAINED);

@@ -58,11 +58,10 @@ final class Smallest {
   }
 
   /**
-   * With no model to go by: the very shallowest boards, then the boards on the way from the best
-   * failure to its goal, since the end of a solution often holds what went wrong.
+   * With no model to go by: the boards on the way from the best failure to its goal, since the end
+   * of a solution often holds what went wrong; then the shallowest of all, if those may fail too.
    */
   Trial searched(Predicate<Claim> shows) {
-    tryInTurn(atlas.shallowest(), shows);
     Trial best = first(shows).orElseGet(this::known);
     List<Board> solution = atlas.solution(best.instance());
     Board goal = best.instance().goal();
@@ -71,6 +70,9 @@ final class Smallest {
         Stream.iterate(1, depth -> depth < last, depth -> depth + 1)
             .map(depth -> new Rated(new Instance(solution.get(last - depth), goal), depth)),
         shows);
+    if (first(shows).orElse(best).depth() <= Evidence.SHALLOW) {
+      tryInTurn(atlas.shallowest(), shows);
+    }
     return first(shows).orElse(best);
   }
 

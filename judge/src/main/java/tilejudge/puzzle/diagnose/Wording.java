@@ -100,9 +100,9 @@ final class Wording {
   }
 
   static String depthLimit(int limit) {
-    return "The program is right up to "
+    return "The program was right on every board of up to "
         + limit
-        + " moves and gives up on deeper boards: raise or remove its limit on the depth, or on the"
+        + " moves that was tried, and gives up on deeper ones: raise or remove its limit on the depth, or on the"
         + " size of its queue or table.";
   }
 
@@ -140,8 +140,12 @@ final class Wording {
     if (evidence.atlas().puzzle().printsPath() && !shown.objection().isEmpty()) {
       return advice + " " + shown.objection();
     }
-    return evidence.claim(shown).isTooShort()
-        ? advice + " No solution is as short as it says, so it miscounts or makes an illegal move."
-        : advice;
+    Claim claim = evidence.claim(shown);
+    if (claim.isTooShort()) {
+      return advice + " No solution is that short, so it miscounts or makes an illegal move.";
+    } else if (claim.isTooLong() && !claim.foundPath() && shown.mishap().isEmpty()) {
+      return advice + " It misses a solution, as when two boards share an entry in a visited set.";
+    }
+    return advice;
   }
 }

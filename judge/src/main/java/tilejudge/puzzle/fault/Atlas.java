@@ -8,14 +8,17 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tilejudge.problem.TestCase;
 import tilejudge.puzzle.Puzzle;
 import tilejudge.puzzle.Puzzle.Instance;
 import tilejudge.puzzle.ReferenceAnswers;
+import tilejudge.puzzle.Reply;
 import tilejudge.puzzle.fault.Slips.Slip;
 import tilejudge.reference.Algorithm;
 import tilejudge.reference.Board;
@@ -139,6 +142,22 @@ public final class Atlas {
     }
     List<Board> solution = solution(rated.instance());
     return solution.isEmpty() ? Optional.empty() : Optional.of(puzzle.answer(solution));
+  }
+
+  /** The length of a case's stored answer, with -1 for no solution; empty if it is unreadable. */
+  public OptionalInt statedDepth(TestCase testCase) {
+    Reply answer = puzzle.readOutput(puzzle.readInput(testCase.input()), testCase.answer());
+    if (answer instanceof Reply.Count count) {
+      return OptionalInt.of(count.moves());
+    } else if (answer instanceof Reply.Path path) {
+      return OptionalInt.of(path.moves());
+    }
+    return answer instanceof Reply.NoSolution ? OptionalInt.of(-1) : OptionalInt.empty();
+  }
+
+  /** The simplest instance with no solution: the goal with two tiles swapped. */
+  public Rated unsolvable() {
+    return new Rated(new Instance(goal().withOtherParity(), goal()), -1);
   }
 
   /** The few thousand shallowest instances, shallowest first. */

@@ -90,13 +90,12 @@ public final class Faults {
             r -> r.depth() > limit,
             () -> atlas.atDepth(limit + 1, 1).stream().findFirst()));
     if (puzzle.spec().unsolvable() != null) {
-      Rated swapped = new Rated(new Instance(atlas.goal().withOtherParity(), atlas.goal()), -1);
       faults.add(
           new Fault(
               FaultName.UNSOLVABLE,
               "expects every board to have a solution",
               r -> r.depth() < 0,
-              () -> Optional.of(swapped)));
+              () -> Optional.of(atlas.unsolvable())));
     }
   }
 

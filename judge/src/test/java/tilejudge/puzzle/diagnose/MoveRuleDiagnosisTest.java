@@ -8,6 +8,9 @@ import static tilejudge.puzzle.diagnose.Programs.printing;
 import static tilejudge.puzzle.diagnose.Programs.rowWrap;
 import static tilejudge.puzzle.diagnose.Programs.shortest;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -69,7 +72,7 @@ class MoveRuleDiagnosisTest {
     Puzzles[] kinds = {Puzzles.P1379, Puzzles.CORNER_OR_NONE, Puzzles.TILE_PATH, Puzzles.P1379};
     Simulation simulation = Simulation.of(kinds[random.nextInt(kinds.length)]);
     MoveRule rule = Mutants.random(random);
-    Assume.that(DistanceTable.to(simulation.atlas.goal(), rule).deepest() > 2);
+    Assume.that(DistanceTable.to(simulation.atlas.goal(), rule).deepest() > 4);
 
     Optional<Diagnosis> found = simulation.diagnose(printing(simulation.puzzle, shortest(rule)));
 
@@ -98,10 +101,12 @@ class MoveRuleDiagnosisTest {
     MoveRule diagonal =
         MoveRule.of(3, 3, (a, b) -> Math.abs(a / 3 - b / 3) < 2 && Math.abs(a % 3 - b % 3) < 2);
     MoveRule neverEight = legal(3).without(5, 8).without(7, 8);
+    MoveRule neverUp = MoveRule.of(3, 3, (a, b) -> legal(3).allows(a, b) && b != a - 3);
     MoveRule threeGaps = legal(3).without(0, 1).without(5, 8).without(4, 7);
     MoveRule wrapAndGap = rowWrap(3, 3).without(5, 8).without(7, 8);
 
-    for (MoveRule rule : List.of(Programs.torus(3), diagonal, neverEight, threeGaps, wrapAndGap)) {
+    for (MoveRule rule :
+        List.of(Programs.torus(3), diagonal, neverEight, neverUp, threeGaps, wrapAndGap)) {
       Mutants.assertNamed(p1379.atlas.goal(), rule, diagnose(p1379, shortest(rule)));
     }
   }
@@ -187,6 +192,34 @@ class MoveRuleDiagnosisTest {
     assertThat(found.fault()).isEqualTo("missing-move");
     assertThat(found.expected()).isEqualTo("3");
     assertThat(found.explanation()).contains("IndexOutOfBounds");
+  }
+
+  @Test
+  void aCrashAtTheEdgeOfTheBoardIsNotALostMove() {
+    Instance sample = new Instance(Board.parse("283104765"), p1379.atlas.goal());
+    for (int edge = 0; edge < 4; edge++) {
+      List<Integer> cells =
+          List.of(List.of(0, 1, 2), List.of(6, 7, 8), List.of(0, 3, 6), List.of(2, 5, 8)).get(edge);
+      Function<Instance, String> program =
+          instance -> {
+            Map<Board, Integer> moves = new HashMap<>(Map.of(instance.start(), 0));
+            Deque<Board> queue = new ArrayDeque<>(moves.keySet());
+            while (!moves.containsKey(instance.goal())) {
+              Board board = queue.remove();
+              if (cells.contains(board.blank())) {
+                throw new ArrayIndexOutOfBoundsException();
+              }
+              board.neighbours().stream()
+                  .filter(next -> moves.putIfAbsent(next, moves.get(board) + 1) == null)
+                  .forEach(queue::add);
+            }
+            return moves.get(instance.goal()).toString();
+          };
+
+      for (Simulation on : List.of(p1379, new Simulation(p1379.puzzle, List.of(sample)))) {
+        assertThat(on.diagnose(program).orElseThrow().fault()).isEqualTo("unknown");
+      }
+    }
   }
 
   private static Diagnosis diagnose(Simulation simulation, Search search) {

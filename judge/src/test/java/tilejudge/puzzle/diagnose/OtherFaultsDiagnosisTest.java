@@ -131,6 +131,7 @@ class OtherFaultsDiagnosisTest {
     formulas.add(i -> Math.floorMod(i.start().hashCode(), 31));
     formulas.add(i -> DEPTH.applyAsInt(i) - (i.start().hashCode() % 3 == 0 ? 2 : 0));
     formulas.add(i -> i.start().equals(i.goal()) ? 0 : -1);
+    formulas.add(i -> new int[] {0, 1, 2}[DEPTH.applyAsInt(i)]);
     formulas.add(i -> Integer.parseInt("not a number"));
 
     for (ToIntFunction<Instance> formula : formulas) {
@@ -157,6 +158,14 @@ class OtherFaultsDiagnosisTest {
 
     assertThat(found.fault()).isEqualTo("unknown");
     assertThat(found.explanation()).contains("last first");
+  }
+
+  @Test
+  void pathsThatGoAstrayOnDeepBoardsAreNoDepthLimit() {
+    Simulation on = Simulation.of(Puzzles.TILE_PATH);
+    Search firstTen = i -> RIGHT.apply(i).stream().limit(10).toList();
+
+    assertThat(fault(on, printing(on.puzzle, firstTen))).isEqualTo("unknown");
   }
 
   @Test
