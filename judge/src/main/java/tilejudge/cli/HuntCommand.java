@@ -1,0 +1,133 @@
+package tilejudge.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import tilejudge.files.UnusableInputException;
+import tilejudge.grade.Judge;
+import tilejudge.grade.Program;
+import tilejudge.grade.Verdict;
+import tilejudge.intake.Submission;
+import tilejudge.problem.Problem;
+import tilejudge.puzzle.hunt.FoundCases;
+import tilejudge.puzzle.hunt.Hunter;
+import tilejudge.puzzle.hunt.Outcome;
+import tilejudge.report.HuntText;
+import tilejudge.sandbox.SandboxException;
+import tilejudge.terminal.Printable;
+
+/** {@code tilejudge hunt}. */
+@Command(
+    name = "hunt",
+    description = "Look for a board that each program gets wrong, beyond the problem's cases.",
+    footer = "%nExits with 1 if it finds one, and with 0 if it finds none.")
+final class HuntCommand implements Callable<Integer> {
+  private static final double DEFAULT_SECONDS = 10;
+  private static final int MOST_SECONDS = 86_400;
+
+  @Parameters(
+      paramLabel = "PATH",
+      arity = "1..*",
+      description = "A program (a .java file or its folder), or a class as grade reads it.")
+  private List<Path> paths;
+
+  @Option(
+      names = "--seconds",
+      paramLabel = "N",
+      description = "How long to hunt in each program, likeliest boards first. Default: 10.")
+  private @Nullable Double seconds;
+
+  @Option(
+      names = "--all",
+      description =
+          "Try every board, which proves a program right. Needs a fixed goal and at most 9 cells.")
+  private boolean all;
+
+  @Option(
+      names = "--add-cases",
+      description = "Add the boards found to the problem's folder, as secret cases that score.")
+  private boolean addCases;
+
+  @Mixin private ProblemOption problemOption;
+  @Mixin private JudgeOptions judgeOptions;
+  @Spec private CommandSpec spec;
+
+  private int failing;
+  private int notRun;
+  private int added;
+  private boolean judgeFailed;
+
+  @Override
+  public Integer call() {
+    Optional<Duration> budget = budget();
+    Problem problem = problemOption.load();
+    PrintWriter out = spec.commandLine().getOut();
+    try (Judge judge = judgeOptions.open(spec.commandLine().getErr())) {
+      Hunter hunter = new Hunter(Assignments.of(problem, judge), judge.jobs(), budget);
+      Optional<FoundCases> cases =
+          addCases ? Optional.of(new FoundCases(problem)) : Optional.empty();
+      List<Submission> submissions = new HuntInputs(problem, judge).read(paths);
+      for (Submission submission : submissions) {
+        Program program = judge.prepare(problem, submission);
+        out.print(huntIn(submission.name(), program, hunter, cases, submissions.size() == 1));
+        out.flush();
+      }
+      out.print(HuntText.summary(submissions.size(), failing, notRun, added, problem.folder()));
+      out.flush();
+      if (judgeFailed) {
+        return 3;
+      }
+      return failing > 0 ? 1 : notRun == submissions.size() ? 2 : 0;
+    }
+  }
+
+  private Optional<Duration> budget() {
+    if (all && seconds != null) {
+      throw new UnusableInputException("give --seconds or --all, not both");
+    }
+    double each = seconds == null ? DEFAULT_SECONDS : seconds;
+    if (!(each > 0 && each <= MOST_SECONDS)) {
+      throw new UnusableInputException("--seconds must be above 0 and at most " + MOST_SECONDS);
+    }
+    return all ? Optional.empty() : Optional.of(Duration.ofMillis(Math.round(each * 1000)));
+  }
+
+  private String huntIn(
+      String name, Program program, Hunter hunter, Optional<FoundCases> cases, boolean alone) {
+    if (program instanceof Program.Rejected rejected) {
+      return skipped(name, rejected, alone);
+    }
+    Outcome outcome;
+    try {
+      outcome =
+          hunter.hunt((Program.Ready) program, Printable.line(name), spec.commandLine().getErr());
+    } catch (SandboxException failure) {
+      return skipped(name, new Program.Rejected(Verdict.JE, "" + failure.getMessage()), alone);
+    }
+    Outcome.Find find = outcome.find();
+    String text = HuntText.of(name, outcome, alone);
+    if (find == null) {
+      return text;
+    }
+    failing++;
+    Optional<FoundCases.Filed> filed = cases.map(problem -> problem.file(find.testCase()));
+    added += filed.filter(FoundCases.Filed::isNew).isPresent() ? 1 : 0;
+    return text + filed.map(HuntText::filed).orElse("");
+  }
+
+  private String skipped(String name, Program.Rejected rejected, boolean alone) {
+    notRun++;
+    judgeFailed |= rejected.verdict() == Verdict.JE;
+    return HuntText.notRun(name, rejected, alone);
+  }
+}

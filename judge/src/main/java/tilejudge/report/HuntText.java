@@ -1,0 +1,96 @@
+package tilejudge.report;
+
+import java.nio.file.Path;
+import tilejudge.grade.CaseResult;
+import tilejudge.grade.Program;
+import tilejudge.grade.Verdict;
+import tilejudge.puzzle.Diagnosis;
+import tilejudge.puzzle.hunt.FoundCases;
+import tilejudge.puzzle.hunt.Outcome;
+import tilejudge.terminal.Printable;
+
+/** What {@code hunt} prints. A program that is hunted in alone gets more detail. */
+public final class HuntText {
+  private static final int LONGEST_OUTPUT = 300;
+
+  private HuntText() {}
+
+  public static String of(String name, Outcome outcome, boolean alone) {
+    Outcome.Find find = outcome.find();
+    if (find != null) {
+      return Printable.line(name) + ": " + failure(find, alone);
+    }
+    String boards =
+        "%,d %s".formatted(outcome.passed(), outcome.passed() == 1 ? "board" : "boards");
+    String text =
+        Printable.line(name)
+            + (outcome.complete() ? ": right on all " : ": no failure in ")
+            + boards
+            + "\n";
+    return outcome.unsteady() == 0
+        ? text
+        : text
+            + "  It failed on "
+            + Words.count(outcome.unsteady(), "board")
+            + " and then passed in a fresh JVM, so it may not always do the same.\n";
+  }
+
+  private static String failure(Outcome.Find find, boolean alone) {
+    CaseResult result = find.result();
+    Diagnosis diagnosis = find.diagnosis();
+    boolean named = diagnosis != null && !diagnosis.fault().equals("unknown");
+    String heading =
+        verdict(result.verdict())
+            + ", confirmed in a fresh JVM"
+            + (diagnosis != null && named && !alone ? ": " + diagnosis.fault() : "")
+            + "\n";
+    String output = Words.cut(result.output() == null ? "" : result.output(), LONGEST_OUTPUT);
+    String board =
+        DiagnosisText.example(find.testCase().input(), find.testCase().answer(), output)
+            + (result.message() == null ? "" : Printable.block(result.message()).indent(2));
+    if (diagnosis == null || !alone) {
+      return heading + board;
+    }
+    boolean sameBoard = diagnosis.input().equals(find.testCase().input().stripTrailing());
+    return heading + (sameBoard ? "" : board) + "\n" + DiagnosisText.of(diagnosis);
+  }
+
+  public static String notRun(String name, Program.Rejected rejected, boolean alone) {
+    String message = Printable.block(rejected.message());
+    return Printable.line(name)
+        + ": not run, "
+        + verdict(rejected.verdict())
+        + "\n"
+        + (alone ? message : message.lines().findFirst().orElse("")).indent(2);
+  }
+
+  private static String verdict(Verdict verdict) {
+    return Paint.forResults().verdict(verdict, verdict + " (" + verdict.meaning() + ")");
+  }
+
+  public static String filed(FoundCases.Filed filed) {
+    return (filed.isNew() ? "  Added as " : "  The problem already has this board, as ")
+        + Printable.line(filed.name())
+        + ".\n";
+  }
+
+  /** Empty for one program and no new case. */
+  public static String summary(int programs, int failing, int notRun, int added, Path problem) {
+    String counts =
+        programs == 1
+            ? ""
+            : "\nFound a failing board in %d of %s%s.\n"
+                .formatted(
+                    failing,
+                    Words.count(programs, "program"),
+                    notRun == 0 ? "" : "; " + notRun + " could not be run");
+    return added == 0
+        ? counts
+        : counts
+            + "Added "
+            + Words.count(added, "case")
+            + " to "
+            + Printable.line(problem.toString())
+            + ". Grade the whole class again, so that everyone meets the same cases.\n";
+  }
+}
