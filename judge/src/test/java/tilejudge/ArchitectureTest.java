@@ -34,7 +34,7 @@ class ArchitectureTest {
     arrows.put("doctor", "problem intake grade");
     arrows.put("puzzle", "reference problem intake grade");
     arrows.put("report", "problem intake grade puzzle");
-    arrows.put("verify", "reference problem intake grade puzzle");
+    arrows.put("verify", "reference problem intake grade puzzle report");
     arrows.put("export", "reference problem intake grade puzzle report");
     arrows.put("cli", String.join(" ", arrows.keySet()));
     return arrows;

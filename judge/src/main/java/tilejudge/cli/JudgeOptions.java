@@ -34,7 +34,7 @@ final class JudgeOptions {
     return judge;
   }
 
-  Judge openGuardOnly(PrintWriter err) {
+  Judge openGuardOnly() {
     return Judge.open(settings().withGuardOnly());
   }
 

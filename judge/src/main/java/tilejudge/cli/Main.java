@@ -37,8 +37,16 @@ public final class Main {
   static final int UNUSABLE_INPUT = 2;
   static final int JUDGE_FAILED = 3;
 
-  private static final List<String> COMMANDS =
-      List.of("Grade", "Check", "Generate", "Hunt", "Verify", "Solve", "Export", "Doctor");
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          GradeCommand.class,
+          CheckCommand.class,
+          GenerateCommand.class,
+          HuntCommand.class,
+          VerifyCommand.class,
+          SolveCommand.class,
+          ExportCommand.class,
+          DoctorCommand.class);
 
   private Main() {}
 
@@ -73,13 +81,11 @@ public final class Main {
   /** Reading a command's annotations takes time, so only the one that is wanted is read. */
   static CommandLine commandLine(String wanted) {
     CommandLine line = new CommandLine(new Main());
-    List<String> chosen = COMMANDS.stream().filter(wanted::equalsIgnoreCase).toList();
-    for (String name : chosen.isEmpty() ? COMMANDS : chosen) {
-      Class<?> command = Class.forName(Main.class.getModule(), "tilejudge.cli." + name + "Command");
-      if (command != null) {
-        line.addSubcommand(command);
-      }
-    }
+    List<Class<?>> chosen =
+        COMMANDS.stream()
+            .filter(type -> type.getSimpleName().equalsIgnoreCase(wanted + "Command"))
+            .toList();
+    (chosen.isEmpty() ? COMMANDS : chosen).forEach(line::addSubcommand);
     return line;
   }
 

@@ -72,7 +72,7 @@ final class VerifyCommand implements Callable<Integer> {
     return failures
         + print(
             ExampleChecks.of(
-                Assignments.of(problem, judge), judge, () -> judgeOptions.openGuardOnly(err), err));
+                Assignments.of(problem, judge), judge, () -> judgeOptions.openGuardOnly(), err));
   }
 
   /** Gives the number that fail. */

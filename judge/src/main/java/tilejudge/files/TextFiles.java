@@ -6,11 +6,15 @@ import static org.apache.commons.io.ByteOrderMark.UTF_16LE;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
 import tilejudge.limits.Size;
 
@@ -18,14 +22,19 @@ import tilejudge.limits.Size;
 public final class TextFiles {
   private TextFiles() {}
 
-  public static String decode(byte[] bytes) {
-    try (BOMInputStream in =
+  /** Waits for the stream's first bytes, which may be a byte-order mark. */
+  public static Reader reader(InputStream stream) throws IOException {
+    BOMInputStream in =
         BOMInputStream.builder()
-            .setInputStream(new ByteArrayInputStream(bytes))
+            .setInputStream(stream)
             .setByteOrderMarks(ByteOrderMark.UTF_8, UTF_16LE, UTF_16BE)
-            .get()) {
-      Charset charset = in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : UTF_8;
-      return new String(in.readAllBytes(), charset);
+            .get();
+    return new InputStreamReader(in, in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : UTF_8);
+  }
+
+  public static String decode(byte[] bytes) {
+    try {
+      return IOUtils.toString(reader(new ByteArrayInputStream(bytes)));
     } catch (IOException impossible) {
       throw new UncheckedIOException(impossible);
     }

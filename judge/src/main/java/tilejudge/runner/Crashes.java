@@ -1,5 +1,6 @@
 package tilejudge.runner;
 
+import java.util.Arrays;
 import java.util.Set;
 
 /** Puts an uncaught exception into words. */
@@ -21,6 +22,19 @@ final class Crashes {
       }
     }
     return text.toString();
+  }
+
+  /**
+   * Prints the stack trace as a plain JVM would, without the runner's frames under {@code main}.
+   */
+  static void print(Throwable crash, Set<String> studentClasses) {
+    StackTraceElement[] frames = crash.getStackTrace();
+    int depth = frames.length;
+    while (depth > 0 && !studentClasses.contains(frames[depth - 1].getClassName())) {
+      depth--;
+    }
+    crash.setStackTrace(Arrays.copyOf(frames, depth));
+    crash.printStackTrace();
   }
 
   static boolean isOutOfMemory(Throwable crash) {

@@ -48,7 +48,7 @@ public final class LastWords extends Thread implements Thread.UncaughtExceptionH
       // The letter goes first and alone: with the heap full, the rest may fail.
       file.write(Crashes.isOutOfMemory(crash) ? OUT_OF_MEMORY : CRASHED);
       file.write(Crashes.describe(crash, studentClasses).getBytes(UTF_8));
-      crash.printStackTrace();
+      Crashes.print(crash, studentClasses);
     } catch (IOException e) {
       // The judge will take this for a failure of its own.
     } finally {

@@ -57,7 +57,7 @@ final class WarmCase {
     }
     if (!ended) {
       crash = Crashes.describe(thrown, studentClasses);
-      thrown.printStackTrace();
+      Crashes.print(thrown, studentClasses);
       ended = true;
       status = 1;
     }

@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -186,6 +187,20 @@ class MisbehaviourTest {
       members.append("static final String S%d = S%d + S%2$d;".formatted(i, i - 1));
     }
     return members.toString();
+  }
+
+  @Test
+  void aSourceThatKeepsTheCompilerBusyIsRefusedAndTheNextCompiles() {
+    // Inferring these types takes far longer than the nesting grows.
+    Submission bomb =
+        main("Object o = " + "new HashMap<>(Map.of(1, ".repeat(300) + 1 + "))".repeat(300) + ";");
+
+    List<Grade> grades =
+        Fixtures.grade(
+            Fixtures.judge(), Fixtures.sayOk(), List.of(bomb, main("System.out.println(\"ok\");")));
+
+    assertThat(grades).extracting(Grade::verdict).containsExactly(CE, AC);
+    assertThat(grades.get(0).message()).contains("took more than 15 s");
   }
 
   @ParameterizedTest

@@ -208,6 +208,12 @@ class StudentCodeTest {
   }
 
   @Test
+  void aStackTraceEndsAtTheStudentsMain() {
+    assertThat(grade(main("throw new Error();")).cases().get(0).stderr().lines())
+        .containsExactly("java.lang.Error", "\tat Main.main(Main.java:3)");
+  }
+
+  @Test
   void aHeapFilledThroughStaticsIsStillAMemoryVerdict() {
     Submission hoarder =
         main("while (true) all = new Object[] {all, new long[50]};", "static Object all;");

@@ -1,18 +1,11 @@
 package tilejudge.puzzle.solve;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.apache.commons.io.ByteOrderMark.UTF_16BE;
-import static org.apache.commons.io.ByteOrderMark.UTF_16LE;
-
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.Reader;
-import java.nio.charset.Charset;
 import java.util.Optional;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
+import tilejudge.files.TextFiles;
 import tilejudge.files.UnusableInputException;
 
 /** The lines of a stream as they arrive, without empty ones and those that begin with {@code #}. */
@@ -29,13 +22,7 @@ public final class Lines {
 
   /** Waits for the stream's first bytes, which may be a byte-order mark. */
   public Lines(InputStream stream) throws IOException {
-    BOMInputStream in =
-        BOMInputStream.builder()
-            .setInputStream(stream)
-            .setByteOrderMarks(ByteOrderMark.UTF_8, UTF_16LE, UTF_16BE)
-            .get();
-    reader =
-        new InputStreamReader(in, in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : UTF_8);
+    reader = TextFiles.reader(stream);
   }
 
   /** The next line, which stays to be read; empty at the end. */
