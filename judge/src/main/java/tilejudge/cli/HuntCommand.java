@@ -23,7 +23,6 @@ import tilejudge.puzzle.hunt.FoundCases;
 import tilejudge.puzzle.hunt.Hunter;
 import tilejudge.puzzle.hunt.Outcome;
 import tilejudge.report.HuntText;
-import tilejudge.sandbox.SandboxException;
 import tilejudge.terminal.Printable;
 
 /** {@code tilejudge hunt}. */
@@ -111,8 +110,10 @@ final class HuntCommand implements Callable<Integer> {
     try {
       outcome =
           hunter.hunt((Program.Ready) program, Printable.line(name), spec.commandLine().getErr());
-    } catch (SandboxException failure) {
-      return skipped(name, new Program.Rejected(Verdict.JE, "" + failure.getMessage()), alone);
+    } catch (UnusableInputException onlyTheUserCanFix) {
+      throw onlyTheUserCanFix;
+    } catch (RuntimeException failure) {
+      return skipped(name, new Program.Rejected(Verdict.JE, failure.toString()), alone);
     }
     Outcome.Find find = outcome.find();
     String text = HuntText.of(name, outcome, alone);

@@ -1,5 +1,7 @@
 package tilejudge.puzzle.diagnose;
 
+import static java.util.Comparator.comparingInt;
+
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -36,15 +38,26 @@ final class Smallest {
   Trial showing(Change change) {
     Distances model = new Distances(change.rule());
     Distances legal = new Distances(atlas.legal());
-    Stream<Rated> candidates = atlas.differences(model, legal);
-    Predicate<Claim> shows = claim -> !claim.isSound() && claim.against(model) == Model.SAME;
-    if (atlas.puzzle().printsPath() && !change.added().isEmpty()) {
-      Stream<Rated> ties =
-          atlas.shallowest().filter(rated -> mayStartIllegally(change, model, rated));
-      shows = shows.or(claim -> !claim.illegalMoves().isEmpty());
-      tryInTurn(ties, shows);
+    boolean paths = atlas.puzzle().printsPath();
+    Predicate<Claim> shows =
+        claim ->
+            !claim.illegalMoves().isEmpty()
+                || (!claim.isSound() && claim.against(model) == Model.SAME);
+    Predicate<Rated> suspect =
+        rated ->
+            Atlas.differ(model, legal, rated) || (paths && mayStartIllegally(change, model, rated));
+    tryInTurn(atlas.shallowerThan(depthToBeat(shows)).filter(suspect), shows);
+    // A search that is steered by an estimate can overlook a shortcut that saves only two moves.
+    tryInTurn(
+        atlas
+            .shallowerThan(depthToBeat(shows))
+            .filter(rated -> model.of(rated.instance(), rated.depth() - 3) != Distances.BEYOND),
+        shows);
+    if (!atlas.isSmall()) {
+      tryInTurn(
+          atlas.shortcuts(change.rule(), atlas.legal()).stream().sorted(comparingInt(Rated::depth)),
+          shows);
     }
-    tryInTurn(candidates, shows);
     return first(shows).orElseGet(this::known);
   }
 
@@ -78,7 +91,7 @@ final class Smallest {
 
   /** Asks about boards, which must come shallowest first, while one could beat the best failure. */
   private void tryInTurn(Stream<Rated> boards, Predicate<Claim> shows) {
-    int best = first(shows).map(Trial::depth).orElse(Integer.MAX_VALUE);
+    int best = depthToBeat(shows);
     Iterator<Rated> each = boards.iterator();
     for (int tried = 0; tried < MOST_BOARDS_TRIED && each.hasNext(); tried++) {
       Rated rated = each.next();
@@ -87,6 +100,10 @@ final class Smallest {
         return;
       }
     }
+  }
+
+  private int depthToBeat(Predicate<Claim> shows) {
+    return first(shows).map(Trial::depth).orElse(Integer.MAX_VALUE);
   }
 
   private Optional<Trial> first(Predicate<Claim> shows) {

@@ -37,6 +37,7 @@ public final class Atlas {
   private static final int BOARDS_COMPARED = 24_000;
 
   private static final int LARGE_BOARDS_COMPARED = 4000;
+  private static final int BOARDS_SEARCHED = 60_000;
   private static final int SHORTCUTS_KEPT = 24;
   private static final int MOST_RULES_REMEMBERED = 1000;
   private static final int NODES_TO_SOLVE_A_LARGE_BOARD = 100_000;
@@ -165,6 +166,11 @@ public final class Atlas {
     return ladder.first(isSmall() ? BOARDS_COMPARED : LARGE_BOARDS_COMPARED);
   }
 
+  /** Every instance below a depth, shallowest first, as far as about depth 14 on 4x4. */
+  public Stream<Rated> shallowerThan(int depth) {
+    return ladder.first(BOARDS_SEARCHED).takeWhile(rated -> rated.depth() < depth);
+  }
+
   /** Up to {@code count} unlike instances of one depth. */
   public List<Rated> atDepth(int depth, int count) {
     Random random = new Random(depth);
@@ -229,7 +235,8 @@ public final class Atlas {
     return Stream.concat(shallow, deep).distinct();
   }
 
-  private static boolean differ(Distances one, Distances other, Rated rated) {
+  /** Whether programs with these two rules print different counts for a solvable instance. */
+  public static boolean differ(Distances one, Distances other, Rated rated) {
     int first = one.of(rated.instance(), rated.depth());
     int second = other.of(rated.instance(), rated.depth());
     if (first == Distances.BEYOND && second == Distances.BEYOND) {

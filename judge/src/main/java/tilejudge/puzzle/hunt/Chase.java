@@ -150,6 +150,9 @@ final class Chase {
       Optional<Diagnosis> diagnosis =
           diagnoser.diagnose(List.of(failure.testCase()), List.of(failure.result()), session);
       return new Find(failure.testCase(), failure.result(), diagnosis.orElse(null));
+    } catch (RuntimeException undiagnosed) {
+      // The find stands without a name, as a grade does.
+      return new Find(failure.testCase(), failure.result(), null);
     }
   }
 }

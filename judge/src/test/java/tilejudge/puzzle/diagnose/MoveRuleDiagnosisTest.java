@@ -55,6 +55,13 @@ class MoveRuleDiagnosisTest {
   }
 
   @Test
+  void rowWrapOnFourByFourIsShownOnAShallowBoard() {
+    Diagnosis found = diagnose(Simulation.of(Puzzles.FIFTEEN), aStar(rowWrap(4, 4), false));
+
+    assertThat(Integer.parseInt(found.expected())).isLessThanOrEqualTo(13);
+  }
+
+  @Test
   void everySingleChangeIsNamedExactly() {
     for (int from = 0; from < 9; from++) {
       for (int to = 0; to < 9; to++) {
