@@ -78,11 +78,11 @@ final class Bench {
   }
 
   private String againstLoop(List<Path> programs) throws Exception {
-    Path students = bench.classOf(programs, programs.size());
+    Path students = bench.classOf(programs, 40);
     double loop = bench.loop(students).seconds();
     Graded graded = accepted(students, "--no-cache");
-    double floor = Floor.seconds(students, bench.problem());
-    return "%d programs, walls %s: grade %.1f s, loop %.1f s, %.1fx faster; floor %.1f s, %.2fx above it"
+    double floor = Floor.seconds(programs, 40, bench.problem());
+    return "40 students, %d different programs, walls %s: grade %.1f s, loop %.1f s, %.1fx faster; floor %.1f s, %.2fx above it"
         .formatted(
             programs.size(),
             graded.results().get("isolation"),

@@ -1,36 +1,48 @@
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
+import java.util.stream.IntStream;
 import tilejudge.grade.Judge;
 import tilejudge.grade.Program;
 import tilejudge.grade.Session;
 import tilejudge.intake.Intake;
-import tilejudge.intake.Submission;
 import tilejudge.problem.Problem;
 import tilejudge.problem.Problems;
 
-/** The time that the students' own code needs once it is loaded and compiled to machine code. */
+/** The time that the students' own code needs once it is loaded and fully optimised. */
 final class Floor {
-  private static final int PASSES = 4;
+  /** Long enough for the judge to move a program to the optimising JIT, and for that to settle. */
+  private static final Duration PRACTICE = Duration.ofSeconds(5);
+
+  private static final int LEAST_PASSES = 5;
 
   private Floor() {}
 
-  /** Each program's quickest pass over all cases, run alone, summed and shared among the cores. */
-  static double seconds(Path students, Path problemFolder) {
+  /** For students who take the programs in turn: their quickest passes, shared among the cores. */
+  static double seconds(List<Path> programs, int students, Path problemFolder) {
     Problem problem = Problems.load(problemFolder);
-    long total = 0;
     try (Judge judge = Judge.open(Judge.Settings.defaults())) {
-      for (Submission submission : Intake.readClass(List.of(students))) {
-        try (Session session = ((Program.Ready) judge.prepare(problem, submission)).open()) {
-          long best = Long.MAX_VALUE;
-          for (int pass = 0; pass < PASSES; pass++) {
-            long start = System.nanoTime();
-            problem.cases().forEach(each -> session.run(each.input()));
-            best = Math.min(best, System.nanoTime() - start);
-          }
-          total += best;
-        }
+      long[] nanos =
+          programs.parallelStream()
+              .mapToLong(
+                  each -> quickestPass(judge.prepare(problem, Intake.readOne(each)), problem))
+              .toArray();
+      return IntStream.range(0, students).mapToLong(i -> nanos[i % nanos.length]).sum()
+          / 1e9
+          / judge.jobs();
+    }
+  }
+
+  private static long quickestPass(Program program, Problem problem) {
+    try (Session session = ((Program.Ready) program).open()) {
+      long best = Long.MAX_VALUE;
+      long end = System.nanoTime() + PRACTICE.toNanos();
+      for (int pass = 0; pass < LEAST_PASSES || System.nanoTime() < end; pass++) {
+        long start = System.nanoTime();
+        problem.cases().forEach(each -> session.run(each.input()));
+        best = Math.min(best, System.nanoTime() - start);
       }
-      return total / 1e9 / judge.jobs();
+      return best;
     }
   }
 }

@@ -7,6 +7,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 import tilejudge.grade.Graded;
 import tilejudge.grade.Judge;
@@ -30,11 +31,12 @@ final class CheckCommand implements Callable<Integer> {
   @Mixin private ProblemOption problemOption;
   @Mixin private LimitOptions limitOptions;
   @Mixin private JudgeOptions judgeOptions;
+  @ParentCommand private Main main;
   @Spec private CommandSpec spec;
 
   @Override
   public Integer call() {
-    try (Judge judge = Judge.open(judgeOptions.settings())) {
+    try (Judge judge = new Judge(judgeOptions.settings(), main.walls())) {
       Problem problem = limitOptions.applyTo(problemOption.load());
       Submission submission = Intake.readOne(input);
       Graded<Diagnosis> graded =

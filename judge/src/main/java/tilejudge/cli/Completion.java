@@ -10,6 +10,7 @@ public final class Completion {
   private Completion() {}
 
   public static void main(String[] arguments) throws IOException {
-    Files.writeString(Path.of(arguments[0]), AutoComplete.bash("tilejudge", Main.commandLine("")));
+    Files.writeString(
+        Path.of(arguments[0]), AutoComplete.bash("tilejudge", new Main().commandLine("")));
   }
 }

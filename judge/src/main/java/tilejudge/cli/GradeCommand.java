@@ -9,6 +9,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 import tilejudge.files.UnusableInputException;
 import tilejudge.grade.Graded;
@@ -38,11 +39,12 @@ final class GradeCommand implements Callable<Integer> {
   @Mixin private LimitOptions limitOptions;
   @Mixin private JudgeOptions judgeOptions;
   @Mixin private ReportOptions reportOptions;
+  @ParentCommand private Main main;
   @Spec private CommandSpec spec;
 
   @Override
   public Integer call() {
-    try (Judge judge = Judge.open(judgeOptions.settings().withCache(!noCache))) {
+    try (Judge judge = new Judge(judgeOptions.settings().withCache(!noCache), main.walls())) {
       Problem problem = limitOptions.applyTo(problemOption.load());
       List<Submission> submissions =
           inputs.isEmpty()

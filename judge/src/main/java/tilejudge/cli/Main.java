@@ -10,6 +10,7 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
@@ -18,6 +19,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 import tilejudge.files.UnusableInputException;
+import tilejudge.grade.Walls;
 import tilejudge.sandbox.SandboxException;
 import tilejudge.terminal.Printable;
 import tilejudge.terminal.Screen;
@@ -48,7 +50,14 @@ public final class Main {
           ExportCommand.class,
           DoctorCommand.class);
 
-  private Main() {}
+  private @Nullable Walls earlyWalls;
+
+  Main() {}
+
+  /** The walls that were begun before the arguments were read, or else new ones. */
+  Walls walls() {
+    return earlyWalls != null ? earlyWalls : new Walls(true);
+  }
 
   public static void main(String[] arguments) {
     System.exit(run(arguments, System.out, System.err));
@@ -56,10 +65,16 @@ public final class Main {
 
   static int run(String[] arguments, OutputStream out, OutputStream err) {
     Locale.setDefault(Locale.ROOT);
+    List<String> words = List.of(arguments);
+    String wanted = words.isEmpty() ? "" : words.get(0);
+    Main main = new Main();
+    if ((wanted.equals("grade") || wanted.equals("check")) && !words.contains("--help")) {
+      main.earlyWalls = new Walls(true);
+    }
     // Only Groovy needs picocli's search for closures, which takes long.
     System.setProperty("picocli.disable.closures", "true");
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
-    CommandLine line = commandLine(arguments.length == 0 ? "" : arguments[0]);
+    CommandLine line = main.commandLine(wanted);
     boolean colour = Screen.showsResults() && System.getenv("NO_COLOR") == null;
     line.setOut(writer(out))
         .setErr(writer(err))
@@ -75,12 +90,15 @@ public final class Main {
       return report(failure, line.getErr());
     } finally {
       line.getOut().flush();
+      if (main.earlyWalls != null) {
+        main.earlyWalls.close();
+      }
     }
   }
 
   /** Reading a command's annotations takes time, so only the one that is wanted is read. */
-  static CommandLine commandLine(String wanted) {
-    CommandLine line = new CommandLine(new Main());
+  CommandLine commandLine(String wanted) {
+    CommandLine line = new CommandLine(this);
     List<Class<?>> chosen =
         COMMANDS.stream()
             .filter(type -> type.getSimpleName().equalsIgnoreCase(wanted + "Command"))

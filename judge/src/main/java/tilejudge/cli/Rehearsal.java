@@ -24,17 +24,30 @@ public final class Rehearsal {
     Path students = Files.createDirectories(folder.resolve("class"));
     try {
       Path examples = Installation.home().resolve("submissions").resolve(Problems.DEFAULT_NAME);
-      for (String verdict :
-          List.of("accepted", "wrong_answer", "run_time_error", "compile_error")) {
+      for (String verdict : List.of("accepted", "wrong_answer", "compile_error")) {
         try (Stream<Path> all = Files.list(examples.resolve(verdict))) {
           for (Path example : all.sorted().limit(2).toList()) {
             PathUtils.copyDirectory(example, students.resolve(example.getFileName()));
           }
         }
       }
+      // The JDK's own choice of common classes, for what students use and the examples do not.
+      Path common = Path.of(System.getProperty("java.home"), "lib", "classlist");
+      if (Files.exists(common)) {
+        Files.copy(common, folder.resolveSibling("runner-jdk.list"));
+      }
       run("--help");
       run("solve", "283104765");
       run("grade", students.toString(), "--out", folder.resolve("reports").toString());
+      // The sample alone is enough to load all that the right programs use, of javac and the JDK.
+      String sample = Problems.shipped(Problems.DEFAULT_NAME).resolve("sample").toString();
+      run(
+          "grade",
+          examples.resolve("accepted").toString(),
+          "--problem",
+          sample,
+          "--out",
+          folder.resolve("more").toString());
       try (Stream<Path> all = Files.list(students)) {
         run("check", all.sorted().findFirst().orElseThrow().toString());
       }

@@ -54,8 +54,17 @@ public final class Compiler implements AutoCloseable {
             .toList();
   }
 
-  /** Starts the worker now, if it is not running, so that it is ready sooner. */
-  public synchronized Conversation start() {
+  /** Starts the worker now, and throws {@link SandboxException} if it does not come up. */
+  public synchronized void awaitStart() {
+    try {
+      start().awaitReady();
+    } catch (SandboxException failure) {
+      close();
+      throw failure;
+    }
+  }
+
+  private synchronized Conversation start() {
     if (worker == null) {
       List<String> arguments = new ArrayList<>(OPTIONS);
 

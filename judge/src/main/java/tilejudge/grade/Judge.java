@@ -17,7 +17,6 @@ import tilejudge.intake.SourceFile;
 import tilejudge.intake.Submission;
 import tilejudge.problem.Checker;
 import tilejudge.problem.Problem;
-import tilejudge.sandbox.Sandbox;
 import tilejudge.sandbox.SandboxException;
 
 /** Grades submissions. {@link #gradeOne} is the whole pipeline. Thread-safe. */
@@ -45,31 +44,22 @@ public final class Judge implements AutoCloseable {
     }
   }
 
-  private record Walls(Sandbox sandbox, Preparation preparation) {}
-
   private final Settings settings;
-  private final CompletableFuture<Walls> walls;
+  private final Walls walls;
+  private final CompletableFuture<Preparation> preparing;
 
-  private Judge(Settings settings) {
+  /**
+   * Returns at once. The judge takes over the walls, which decide on the OS sandbox, and closes
+   * them.
+   */
+  public Judge(Settings settings, Walls walls) {
     this.settings = settings;
-    this.walls =
-        CompletableFuture.supplyAsync(() -> raiseWalls(settings), task -> new Thread(task).start());
+    this.walls = walls;
+    this.preparing = walls.raising().thenApply(raised -> new Preparation(raised, settings));
   }
 
-  /** Returns at once. The sandbox is probed and the compiler started while other work goes on. */
   public static Judge open(Settings settings) {
-    if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
-      throw new UnusableInputException(
-          "the Java in "
-              + System.getProperty("java.home")
-              + " has no compiler. Install a JDK, version 17 or later, and point JAVA_HOME at it.");
-    }
-    return new Judge(settings);
-  }
-
-  private static Walls raiseWalls(Settings settings) {
-    Sandbox sandbox = settings.osSandbox() ? Sandbox.strongest() : Sandbox.withoutOsSandbox();
-    return new Walls(sandbox, new Preparation(sandbox, settings));
+    return new Judge(settings, new Walls(settings.osSandbox()));
   }
 
   public int jobs() {
@@ -82,7 +72,7 @@ public final class Judge implements AutoCloseable {
   }
 
   public Optional<String> whyNoOsSandbox() {
-    return await(walls).sandbox().whyNoOsSandbox();
+    return await(walls.raising()).sandbox().whyNoOsSandbox();
   }
 
   public List<Grade> gradeAll(
@@ -188,7 +178,7 @@ public final class Judge implements AutoCloseable {
   }
 
   private Preparation preparation() {
-    return await(walls).preparation();
+    return await(preparing);
   }
 
   private <T> List<T> inParallel(List<Supplier<T>> work) {
@@ -212,6 +202,8 @@ public final class Judge implements AutoCloseable {
 
   @Override
   public void close() {
-    walls.thenAccept(raised -> raised.sandbox().close()).exceptionally(neverRaised -> null).join();
+    // Nothing may still be writing to the sandbox's folder when that is deleted.
+    preparing.exceptionally(failure -> null).join();
+    walls.close();
   }
 }

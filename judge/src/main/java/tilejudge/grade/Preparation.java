@@ -34,13 +34,14 @@ final class Preparation {
   /** Idle compilers, the warmest first. */
   private final BlockingDeque<Compiler> compilers = new LinkedBlockingDeque<>();
 
-  Preparation(Sandbox sandbox, Judge.Settings settings) {
-    this.sandbox = sandbox;
+  Preparation(Walls.Raised walls, Judge.Settings settings) {
+    this.sandbox = walls.sandbox();
     this.freshOnly = settings.freshJvm();
+    compilers.add(walls.compiler());
     Stream.generate(() -> new Compiler(sandbox))
-        .limit(Math.max(1, settings.jobs() / JOBS_A_COMPILER))
+        .limit(Math.max(0, settings.jobs() / JOBS_A_COMPILER - 1))
         .forEach(compilers::add);
-    compilers.getFirst().start();
+
     this.runners = new Runners(sandbox);
   }
 

@@ -31,9 +31,7 @@ final class Runners {
   private static final List<String> BOTH =
       List.of(
           "-XX:MaxMetaspaceSize=128m",
-          // Where the system has them, they save most of the page faults of a new heap.
-          "-XX:+IgnoreUnrecognizedVMOptions",
-          "-XX:+UseTransparentHugePages",
+
           // Without these, a long loop keeps the lifeguard thread from ending the JVM.
           "-XX:+UseCountedLoopSafepoints",
           "-XX:LoopStripMiningIter=1000");
@@ -82,23 +80,24 @@ final class Runners {
 
   /** Starts a warm JVM now, for the first program that will need one. */
   void startEarly(Limits limits) {
-    startedEarly.computeIfAbsent(limits, this::newWarm);
+    startedEarly.computeIfAbsent(limits, any -> newWarm(limits, false));
   }
 
-  /** A warm JVM that has run nothing yet. */
-  Conversation warm(Limits limits) {
-    Conversation early = startedEarly.remove(limits);
-    return early != null ? early : newWarm(limits);
+  /** A warm JVM that has run nothing yet. Without {@code optimising} it has only the quick JIT. */
+  Conversation warm(Limits limits, boolean optimising) {
+    Conversation early = optimising ? null : startedEarly.remove(limits);
+    return early != null ? early : newWarm(limits, optimising);
   }
 
   /**
    * The whole heap is no larger than a fresh JVM's old generation, so it never admits more. Most of
    * it is young, because all that a case allocates dies with the case.
    */
-  private Conversation newWarm(Limits limits) {
+  private Conversation newWarm(Limits limits, boolean optimising) {
     Size young = new Size(limits.heap().bytes() * 5 / 8);
     List<String> command =
         options(limits.heap(), young, limits.stack().dividedBy(WARM_STACK_SHARE));
+    command.add("-XX:TieredStopAtLevel=" + (optimising ? 4 : 1));
     command.addAll(List.of(WarmMain.class.getName(), sandbox.lifeline()));
     return new Conversation(
         sandbox, new Launch(code, command, List.of(), List.of(), null, totalMemory(limits)));

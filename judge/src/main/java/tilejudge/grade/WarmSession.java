@@ -26,6 +26,11 @@ final class WarmSession implements Session {
   /** The same for work in a static initialiser, which a fresh JVM may not be able to optimise. */
   private static final int WORST_INITIALISER_SLOWDOWN = 400;
 
+  /**
+   * The optimising JIT costs more than it saves until a program has about this much work behind it.
+   */
+  private static final Duration WORTH_OPTIMISING = Duration.ofSeconds(3);
+
   private final Runners runners;
   private final Bytecode program;
   private final FreshSession fresh;
@@ -33,6 +38,8 @@ final class WarmSession implements Session {
 
   private @Nullable Conversation jvm;
   private boolean tooSlow;
+  private boolean optimising;
+  private Duration worked = Duration.ZERO;
   private long answered;
   private long handedOver;
   private @Nullable String heaviest;
@@ -93,6 +100,7 @@ final class WarmSession implements Session {
       Usage usage = answer.usage();
       if (answer.reply() != null) {
         answered++;
+        worked = worked.plus(usage.cpu());
         return Optional.of(toRun(input, answer.reply(), usage.cpu()));
       }
       close();
@@ -109,9 +117,13 @@ final class WarmSession implements Session {
   }
 
   private Conversation.Answer<WarmReply> ask(String input, Duration allowed) {
+    if (!optimising && worked.compareTo(WORTH_OPTIMISING) > 0) {
+      optimising = true;
+      close();
+    }
     boolean first = jvm == null;
     if (jvm == null) {
-      jvm = runners.warm(fresh.limits());
+      jvm = runners.warm(fresh.limits(), optimising);
     }
     return jvm.ask(
         allowed,

@@ -45,10 +45,8 @@ public final class ClassArchives {
     List<String> arguments = new ArrayList<>();
     List<Path> readable = new ArrayList<>(entries);
     List<Path> writable = new ArrayList<>(launch.writable());
-    if (!entries.isEmpty()) {
-      arguments.add("-cp");
-      arguments.add(String.join(File.pathSeparator, entries.stream().map(Path::toString).toList()));
-    }
+    arguments.add("-cp");
+    arguments.add(String.join(File.pathSeparator, entries.stream().map(Path::toString).toList()));
     Optional<Path> archive = place(code.name() + ".jsa").filter(Files::isRegularFile);
     if (archive.isPresent()) {
       arguments.add("-XX:SharedArchiveFile=" + archive.get());
@@ -60,8 +58,7 @@ public final class ClassArchives {
     }
     arguments.addAll(launch.arguments());
     readable.addAll(launch.readable());
-    return new Launch(
-        ClassPath.NONE, arguments, readable, writable, launch.stdin(), launch.memory());
+    return new Launch(code, arguments, readable, writable, launch.stdin(), launch.memory());
   }
 
   /** A sandbox may run as another user, who cannot open a jar that was saved under umask 077. */

@@ -8,7 +8,4 @@ import java.util.List;
  *
  * @param name names its class-data archive
  */
-public record ClassPath(String name, List<Path> entries) {
-  /** For a JVM that runs no class at all. */
-  static final ClassPath NONE = new ClassPath("none", List.of());
-}
+public record ClassPath(String name, List<Path> entries) {}

@@ -45,7 +45,8 @@ public final class Conversation implements AutoCloseable {
     return new Answer<>(usage.excess() == null ? reply : null, usage);
   }
 
-  private void awaitReady() {
+  /** Throws {@link SandboxException} if the JVM does not start. */
+  public void awaitReady() {
     if (!ready) {
       jvm.watchFromStart(START_UP);
       try {

@@ -5,7 +5,6 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,6 +24,9 @@ public final class Sandbox implements AutoCloseable {
   private static final List<String> EVERY_JVM =
       List.of(
           "-XX:+UseSerialGC",
+          // Where the system has them, huge pages save most of the page faults of a new heap.
+          "-XX:+IgnoreUnrecognizedVMOptions",
+          "-XX:+UseTransparentHugePages",
           // The same threads, and so about the same CPU time, on any machine.
           "-XX:ActiveProcessorCount=2",
           // No files in /tmp, no attaching, and no mistaking a signal for the program's own exit.
@@ -59,59 +61,51 @@ public final class Sandbox implements AutoCloseable {
   private Confinement confinement = new Confinement.None();
   private @Nullable String whyNoOsSandbox = "it is switched off";
 
+  /** At first, JVMs are plain child processes with limits on time and memory. */
   @SuppressWarnings("FutureReturnValueIgnored") // The sampler runs until close().
-  private Sandbox() {
+  public Sandbox() {
     Runtime.getRuntime().addShutdownHook(onInterrupt);
     long period = Watch.SAMPLE_PERIOD.toMillis();
     sampler.scheduleWithFixedDelay(
         () -> children.forEach(Child::sample), period, period, MILLISECONDS);
   }
 
-  /** Plain child processes with limits on time and memory, as on a system without bubblewrap. */
-  public static Sandbox withoutOsSandbox() {
-    return new Sandbox();
-  }
-
-  /** The OS sandbox if a real JVM runs in it on this machine, and otherwise plain processes. */
-  public static Sandbox strongest() {
-    Sandbox sandbox = new Sandbox();
+  /**
+   * Puts all later JVMs in the OS sandbox, if it works on this machine. Call it before any other
+   * use.
+   *
+   * @param trial starts a real JVM, and throws {@link SandboxException} if that fails
+   */
+  public void useOsSandboxIf(Runnable trial) {
     try {
-      sandbox.confinement = sandbox.workingBubblewrap();
-      sandbox.whyNoOsSandbox = null;
+      if (!System.getProperty("os.name").equals("Linux")) {
+        throw new SandboxException("it needs Linux");
+      }
+      Bubblewrap bubblewrap = new Bubblewrap(scratch);
+      requireRecent(bubblewrap);
+      confinement = bubblewrap;
+      whyNoOsSandbox = null;
+      SandboxException.retrying(
+          () -> {
+            trial.run();
+            return true;
+          });
     } catch (SandboxException | IOException e) {
-      sandbox.whyNoOsSandbox = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
+      confinement = new Confinement.None();
+      whyNoOsSandbox = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
     }
-    return sandbox;
   }
 
-  private Confinement workingBubblewrap() throws IOException {
-    if (!System.getProperty("os.name").equals("Linux")) {
-      throw new SandboxException("it needs Linux");
-    }
-    Bubblewrap bubblewrap = new Bubblewrap(scratch);
-    // Root has no use for the option that an old bubblewrap would trip over, so ask for it.
-    List<String> age = List.of(bubblewrap.program().toString(), "--disable-userns", "--version");
-    Launch probe =
-        new Launch(
-            ClassPath.NONE,
-            List.of("-Xmx16m", "-version"),
-            List.of(),
-            List.of(),
-            null,
-            Size.megabytes(256));
-    try (Child version = start(age, new Confinement.None(), probe);
-        Child jvm = start(bubblewrap.wrap(java(probe), probe), bubblewrap, probe)) {
-      jvm.watchFromStart(Duration.ofSeconds(10));
+  /** Root has no use for the option that an old bubblewrap would trip over, so ask for it. */
+  private void requireRecent(Bubblewrap bubblewrap) {
+    List<String> ask = List.of(bubblewrap.program().toString(), "--disable-userns", "--version");
+    try (Child version = start(ask, new Confinement.None(), null, Size.megabytes(64))) {
       if (version.awaitExit() != 0) {
-        throw new SandboxException(
-            version.awaitStderr().contains("--disable-userns")
-                ? "bubblewrap is older than 0.8"
-                : "bubblewrap does not start: " + version.awaitStderr());
-      } else if (jvm.awaitExit() != 0) {
-        throw jvm.failure("bubblewrap cannot run a JVM here");
+        throw version.awaitStderr().contains("--disable-userns")
+            ? new SandboxException("bubblewrap is older than 0.8")
+            : version.failure("bubblewrap does not start");
       }
     }
-    return bubblewrap;
   }
 
   /** Why JVMs run without the OS sandbox; empty if they run in it. */
@@ -130,16 +124,16 @@ public final class Sandbox implements AutoCloseable {
 
   public Child start(Launch request) {
     Launch launch = archives.complete(request);
-    return start(confinement.wrap(java(launch), launch), confinement, launch);
+    return start(
+        confinement.wrap(java(launch), launch), confinement, launch.stdin(), launch.memory());
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // Removing from a set cannot fail.
-  private Child start(List<String> command, Confinement around, Launch launch) {
+  private Child start(List<String> command, Confinement around, @Nullable Path stdin, Size memory) {
     starting.readLock().lock();
     try {
-      Processes.Started started =
-          Processes.start(command, scratch.folder(), launch.stdin(), threads);
-      Child child = new Child(started, around, launch.memory(), threads);
+      Processes.Started started = Processes.start(command, scratch.folder(), stdin, threads);
+      Child child = new Child(started, around, memory, threads);
       children.add(child);
       child.exit().thenRun(() -> children.remove(child));
       return child;

@@ -5,8 +5,10 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.Lock;
 import java.util.regex.Matcher;
@@ -30,8 +32,17 @@ public final class Scratch {
     this.writing = writing;
     Path parent = Path.of(System.getProperty("java.io.tmpdir"));
     try {
-      String prefix = "tilejudge-run-" + ProcessHandle.current().pid() + "-";
-      folder = Files.createTempDirectory(parent, prefix).toRealPath();
+      // Files.createTempDirectory would first spend 30 ms on a SecureRandom. A name that somebody
+      // guessed and took makes this fail, and is never used.
+      String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
+      Path name = parent.resolve("tilejudge-run-" + ProcessHandle.current().pid() + "-" + unique);
+      FileAttribute<?>[] privately =
+          parent.getFileSystem().supportedFileAttributeViews().contains("posix")
+              ? new FileAttribute<?>[] {
+                PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------"))
+              }
+              : new FileAttribute<?>[0];
+      folder = Files.createDirectory(name, privately).toRealPath();
     } catch (IOException e) {
       throw UnusableInputException.cannot("make a temporary folder in", parent, e);
     }
