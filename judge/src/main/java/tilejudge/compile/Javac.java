@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.jimfs.Configuration;
 import com.google.common.jimfs.Jimfs;
-import com.sun.source.tree.CompilationUnitTree;
-import com.sun.source.util.JavacTask;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.net.URI;
@@ -44,7 +42,6 @@ final class Javac {
   private static final int MOST_ERRORS = 20;
   private static final int MOST_COLUMNS = 300;
   private static final int MOST_LINES_AN_ERROR = 12;
-  private static final List<String> TEST_LIBRARIES = List.of("org.junit.", "junit.", "org.testng.");
 
   private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
   private final StandardJavaFileManager files =
@@ -66,13 +63,6 @@ final class Javac {
     List<JavaFileObject> sources = new ArrayList<>();
     texts.forEach((path, text) -> sources.add(new Source(path, new String(text, UTF_8))));
     log.getBuffer().setLength(0);
-    if (sources.size() > 1) {
-      List<String> litter = projectLitter(sources, release);
-      sources.removeIf(source -> litter.contains(source.getName()));
-    }
-    if (sources.isEmpty()) {
-      return new Output(Map.of(), "", true);
-    }
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     boolean compiled = task(sources, release, diagnostics).call();
     Map<String, byte[]> written = takeClasses();
@@ -92,29 +82,14 @@ final class Javac {
     throw new IllegalStateException(log.toString());
   }
 
-  /** Module declarations and unit tests come with an IDE's project but are not the program. */
-  private List<String> projectLitter(List<JavaFileObject> sources, int release) throws IOException {
-    List<String> litter = new ArrayList<>();
-    for (CompilationUnitTree unit : task(sources, release, new DiagnosticCollector<>()).parse()) {
-      boolean test =
-          unit.getImports().stream()
-              .map(line -> line.getQualifiedIdentifier().toString())
-              .anyMatch(name -> TEST_LIBRARIES.stream().anyMatch(name::startsWith));
-      if (test || unit.getModule() != null) {
-        litter.add(unit.getSourceFile().getName());
-      }
-    }
-    return litter;
-  }
-
-  private JavacTask task(
+  private JavaCompiler.CompilationTask task(
       List<JavaFileObject> sources, int release, DiagnosticCollector<JavaFileObject> diagnostics) {
     List<String> options = new ArrayList<>(List.of("-proc:none", "-g", "-nowarn", "-Xlint:none"));
     options.addAll(List.of("-Xmaxerrs", Integer.toString(MOST_ERRORS)));
     if (release != Runtime.version().feature()) {
       options.addAll(List.of("--release", Integer.toString(release)));
     }
-    return (JavacTask) compiler.getTask(log, files, diagnostics, options, null, sources);
+    return compiler.getTask(log, files, diagnostics, options, null, sources);
   }
 
   private Map<String, byte[]> takeClasses() throws IOException {

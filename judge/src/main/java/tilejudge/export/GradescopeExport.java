@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import tilejudge.files.UnusableInputException;
 import tilejudge.limits.Size;
+import tilejudge.problem.CustomChecker;
 import tilejudge.problem.Problem;
 import tilejudge.problem.ProblemFiles;
 
@@ -17,7 +18,10 @@ public final class GradescopeExport {
   private GradescopeExport() {}
 
   public static Bundle of(Problem problem, Path jar) {
-    if (!Files.isRegularFile(jar)) {
+    if (problem.comparison() instanceof CustomChecker) {
+      throw new UnusableInputException(
+          "cannot export to Gradescope: the problem's own checker runs only in the OS sandbox, which Gradescope's containers do not allow");
+    } else if (!Files.isRegularFile(jar)) {
       throw new UnusableInputException(
           "an autograder carries tilejudge's jar, but this copy runs from "
               + jar

@@ -1,7 +1,6 @@
 package tilejudge.grade;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -9,7 +8,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.function.Supplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import tilejudge.compile.Compilation;
 import tilejudge.files.UnusableInputException;
 import tilejudge.files.UserCache;
@@ -92,64 +92,67 @@ public final class Judge implements AutoCloseable {
     Optional<ResultCache<T>> cache =
         (settings.cache() ? UserCache.folder("results") : Optional.<Path>empty())
             .map(folder -> new ResultCache<>(folder, assignment, followUp.type(), method));
-    List<Supplier<Graded<T>>> work = new ArrayList<>();
-    for (Submission submission : submissions) {
-      Optional<ResultCache<T>> its = cache.filter(any -> submission.refusal() == null);
-      work.add(
-          () -> {
-            Graded<T> graded =
-                its.flatMap(earlier -> earlier.get(submission))
-                    .orElseGet(() -> gradeOne(assignment, submission, followUp, its));
-            onEachDone.run();
-            return graded;
-          });
-    }
-    List<Graded<T>> results = inParallel(work);
+    List<Graded<T>> results =
+        inParallel(
+            submissions,
+            submission -> {
+              Optional<ResultCache<T>> its = cache.filter(any -> submission.refusal() == null);
+              Graded<T> graded =
+                  its.flatMap(earlier -> earlier.get(submission))
+                      .orElseGet(
+                          () ->
+                              gradeOne(
+                                  assignment,
+                                  submission,
+                                  followUp,
+                                  done -> its.ifPresent(c -> c.put(done))));
+              onEachDone.run();
+              return graded;
+            });
     cache.ifPresent(used -> used.trimTo(ResultCache.LARGEST));
     return results;
   }
 
+  /** Hands the result to {@code keep}, unless the judge failed at any part of it. */
   private <T> Graded<T> gradeOne(
       Assignment assignment,
       Submission submission,
       FollowUp<T> followUp,
-      Optional<ResultCache<T>> cache) {
+      Consumer<Graded<T>> keep) {
     Problem problem = assignment.problem();
-    Program program = prepare(problem, submission);
-    Graded<T> graded;
-    if (program instanceof Program.Ready ready) {
-      try (Session session = ready.open()) {
-        Grade grade = Grading.grade(assignment, session);
-        try {
-          graded =
-              new Graded<>(
-                  submission, grade, followUp.examine().apply(grade, session).orElse(null));
-        } catch (RuntimeException unexamined) {
-          // The grade stands without the finding, and is not cached, so that the next run tries
-          // again.
-          return new Graded<>(submission, grade, null);
+    Graded<T> graded = null;
+    try {
+      Program program = prepareOrThrow(problem, submission);
+      if (program instanceof Program.Rejected rejected) {
+        graded = new Graded<>(submission, Scores.of(problem, rejected), null);
+      } else {
+        try (Session session = ((Program.Ready) program).open()) {
+          graded = new Graded<>(submission, Grading.grade(assignment, session), null);
+          graded = followUp.addTo(graded, session);
         }
-      } catch (RuntimeException failure) {
-        graded = new Graded<>(submission, Scores.of(problem, judgeError(failure)), null);
       }
-    } else {
-      graded = new Graded<>(submission, Scores.of(problem, (Program.Rejected) program), null);
+      keep.accept(graded);
+      return graded;
+    } catch (RuntimeException failure) {
+      // A grade stands even if its follow-up fails.
+      return graded != null
+          ? graded
+          : new Graded<>(submission, Scores.of(problem, judgeError(failure)), null);
     }
-    if (cache.isPresent() && graded.grade().verdict() != Verdict.JE) {
-      cache.get().put(graded);
-    }
-    return graded;
   }
 
   public Program prepare(Problem problem, Submission submission) {
-    if (submission.refusal() != null) {
-      return new Program.Rejected(Verdict.NS, submission.refusal());
-    }
     try {
-      return preparation().prepare(submission.sources(), problem.javaRelease(), problem.limits());
+      return prepareOrThrow(problem, submission);
     } catch (RuntimeException failure) {
       return judgeError(failure);
     }
+  }
+
+  private Program prepareOrThrow(Problem problem, Submission submission) {
+    return submission.refusal() != null
+        ? new Program.Rejected(Verdict.NS, submission.refusal())
+        : preparation().prepare(submission.sources(), problem.javaRelease(), problem.limits());
   }
 
   /** What only the user can put right stops the run. Any other failure costs one submission. */
@@ -181,11 +184,13 @@ public final class Judge implements AutoCloseable {
     return await(preparing);
   }
 
-  private <T> List<T> inParallel(List<Supplier<T>> work) {
+  private <T> List<T> inParallel(List<Submission> submissions, Function<Submission, T> work) {
     ExecutorService threads = Executors.newFixedThreadPool(settings.jobs());
     try {
       List<CompletableFuture<T>> started =
-          work.stream().map(each -> CompletableFuture.supplyAsync(each, threads)).toList();
+          submissions.stream()
+              .map(each -> CompletableFuture.supplyAsync(() -> work.apply(each), threads))
+              .toList();
       return started.stream().map(Judge::await).toList();
     } finally {
       threads.shutdownNow();

@@ -1,10 +1,12 @@
 package tilejudge.intake;
 
 import java.io.IOException;
+import java.io.StreamTokenizer;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** What lies among students' files without being their work. */
 final class Litter {
@@ -14,10 +16,8 @@ final class Litter {
   private static final Set<String> TEACHERS_EXTENSIONS =
       Set.of("csv", "tsv", "xls", "xlsx", "ods", "md", "json", "yaml", "yml", "xml", "iml", "sh");
   private static final Set<String> TEACHERS_STEMS = Set.of("readme", "license", "makefile");
-  private static final List<String> TEST_IMPORTS =
-      Stream.of("org.junit.", "junit.framework.", "org.testng.")
-          .flatMap(library -> Stream.of("import " + library, "import static " + library))
-          .toList();
+  private static final List<String> TEST_LIBRARIES =
+      List.of("org.junit.", "junit.framework.", "org.testng.");
 
   private Litter() {}
 
@@ -63,10 +63,21 @@ final class Litter {
 
   /** Errs towards "no": a file that may have a {@code main} is left for the compiler to judge. */
   static boolean isUnitTest(String source) {
-    return !source.contains("void main")
-        && source
-            .lines()
-            .map(String::strip)
-            .anyMatch(line -> TEST_IMPORTS.stream().anyMatch(line::startsWith));
+    // By tokens, because students often comment such imports out.
+    StreamTokenizer tokens = new StreamTokenizer(new StringReader(source));
+    tokens.ordinaryChar('/');
+    tokens.slashSlashComments(true);
+    tokens.slashStarComments(true);
+    try {
+      while (tokens.nextToken() != StreamTokenizer.TT_EOF && tokens.ttype != '{') {
+        if (tokens.ttype == StreamTokenizer.TT_WORD
+            && TEST_LIBRARIES.stream().anyMatch(tokens.sval::startsWith)) {
+          return !source.contains("void main");
+        }
+      }
+      return false;
+    } catch (IOException impossible) {
+      throw new UncheckedIOException(impossible);
+    }
   }
 }

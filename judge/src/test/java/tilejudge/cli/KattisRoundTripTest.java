@@ -15,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tilejudge.export.KattisExport;
 import tilejudge.grade.CaseResult;
+import tilejudge.grade.Fixtures;
 import tilejudge.grade.Grade;
 import tilejudge.grade.Judge;
 import tilejudge.grade.Verdict;
@@ -73,6 +74,7 @@ class KattisRoundTripTest {
 
   @Test
   void aCustomCheckerAndPerCaseScoresSurvive() {
+    Fixtures.requireOsSandbox();
     write(
         cases(folder.resolve("echo"), "a", "bb", "ccc"),
         "problem.yaml",
@@ -98,6 +100,7 @@ class KattisRoundTripTest {
 
   @Test
   void theExportedValidatorReplaysTilesAsTheJudgeDoes() {
+    Fixtures.requireOsSandbox();
     assertSameJudgements(
         "answer: tiles",
         "1 2 0 4 5 3 7 8 6",
@@ -107,6 +110,7 @@ class KattisRoundTripTest {
 
   @Test
   void theExportedValidatorReplaysDirectionsAsTheJudgeDoes() {
+    Fixtures.requireOsSandbox();
     String settings = "answer: directions, shortest: false, unsolvable: none, layout: joined";
     assertSameJudgements(settings, "123450678", "", Map.of("rrr", false));
     assertSameJudgements(

@@ -54,6 +54,19 @@ class ExportTest {
   }
 
   @Test
+  void gradescopeIsRefusedACheckerThatItCouldNotRun() {
+    write(
+        cases(folder, "1"),
+        "problem.yaml",
+        "formatVersion: 1\nchecker: {program: C.java}",
+        "C.java",
+        "class C {}");
+
+    assertThatThrownBy(() -> GradescopeExport.of(Problems.load(folder), folder.resolve("C.java")))
+        .hasMessageContaining("OS sandbox");
+  }
+
+  @Test
   void aStudentKitHasNoSecretAndWorksWithCheck() throws IOException {
     Problem problem = Problems.load("p1379");
     Map<String, Path> files = Zips.unpack(StudentKit.of(problem), folder.resolve("kit"));

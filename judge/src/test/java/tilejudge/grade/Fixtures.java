@@ -29,7 +29,7 @@ public final class Fixtures {
       Judge.Settings settings = Judge.Settings.defaults();
       Judge judge = shared(this == BOTH ? settings : settings.withGuardOnly());
       if (this == BOTH) {
-        requireOsSandbox(judge);
+        requireOsSandbox();
       }
       return judge;
     }
@@ -55,7 +55,8 @@ public final class Fixtures {
   }
 
   /** Skips the test on a machine without the OS sandbox, but CI must have one. */
-  private static void requireOsSandbox(Judge judge) {
+  public static void requireOsSandbox() {
+    Judge judge = judge();
     if (System.getenv("CI") != null) {
       assertThat(judge.whyNoOsSandbox()).isEmpty();
     }

@@ -112,15 +112,14 @@ class StudentCodeTest {
   }
 
   @Test
-  void anIdeProjectsModuleAndTestsAreLeftOut() {
+  void aPackagesOwnFileIsHarmless() {
     assertAccepted(
         grade(
             files(
-                "src/module-info.java", "module puzzle { requires org.junit.jupiter.api; }",
-                "src/p/package-info.java", "package p;",
-                "src/p/Solver.java", "package p; public class Solver { " + MAIN + " }",
-                "src/p/SolverTest.java",
-                    "package p; import static org.junit.Assert.*; class T {}")));
+                "p/package-info.java",
+                "package p;",
+                "p/A.java",
+                "package p; class B { " + MAIN + " }")));
   }
 
   @Test

@@ -161,10 +161,11 @@ class IntakeTest {
                 ".git/HEAD",
                 "Main.class")
             .with("Main.java", "import org.junit.Test;\nclass Main { static void main() {} }")
+            .with("Node.java", "/*\nimport org.junit.Test;\n*/ // org.junit.Test\nclass Node {}")
             .with("MainTest.java", "  import static org.junit.Assert.*;\nclass MainTest {}")
             .with("backup.zip", Uploads.of("old/Main.java", "Extra.java"));
     assertThat(describe(Intake.readOne(save("ada", project))))
-        .isEqualTo("ada: Main.java backup.zip/Extra.java src/main/java/build/Tree.java");
+        .isEqualTo("ada: Main.java Node.java backup.zip/Extra.java src/main/java/build/Tree.java");
     assertThat(describe(Intake.readOne(save("bob", Uploads.of("bin/Main.java")))))
         .isEqualTo("bob: bin/Main.java");
   }
