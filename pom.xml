@@ -23,6 +23,8 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- The last that runs on JDK 17. -->
+    <formatter.version>1.28.0</formatter.version>
   </properties>
 
   <dependencyManagement>
@@ -122,7 +124,7 @@
                 <include>bench/*.java</include>
               </includes>
               <googleJavaFormat>
-                <version>1.28.0</version>
+                <version>${formatter.version}</version>
               </googleJavaFormat>
               <removeUnusedImports/>
             </java>
@@ -133,6 +135,15 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>jdk-25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
+    </profile>
     <!-- Formatter, linter, Error Prone and NullAway. On unless -Dquick is given. -->
     <profile>
       <id>checks</id>
