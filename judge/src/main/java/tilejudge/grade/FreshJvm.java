@@ -104,6 +104,9 @@ record FreshJvm(Runners runners, Bytecode program, boolean mayKillItsJvm) {
               "used more than "
                   + Runners.totalMemory(limits)
                   + ", heap, stacks and buffers together");
+      case FILES ->
+          new Outcome(
+              Ending.TOO_MUCH_OUTPUT, "made more than " + Child.MOST_FILES + " files, or hid them");
       case STDOUT -> new Outcome(Ending.TOO_MUCH_OUTPUT, "printed more than " + limits.output());
       case STDERR ->
           new Outcome(
@@ -122,12 +125,13 @@ record FreshJvm(Runners runners, Bytecode program, boolean mayKillItsJvm) {
     } else if (status == 0) {
       return new Outcome(Ending.FINISHED, "");
     } else if (kind != LastWords.EXITED && KILLED.contains(status)) {
-      throw jvm.failure("a JVM was killed");
+      // What it wrote to stderr could quote a secret case, so it stays out of these messages.
+      throw new SandboxException("a JVM was killed (exit code " + status + ")");
     } else if (jvm.awaitStderr().contains(OutOfMemoryError.class.getName())) {
       // The program caught it, printed it and gave up.
       return new Outcome(Ending.OUT_OF_MEMORY, noMemory(limits));
     } else if (kind != LastWords.EXITED && !mayKillItsJvm) {
-      throw jvm.failure("a JVM died");
+      throw new SandboxException("a JVM died (exit code " + status + ")");
     }
     return new Outcome(Ending.CRASHED, exitedWith(status));
   }

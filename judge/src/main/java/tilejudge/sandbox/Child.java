@@ -23,6 +23,9 @@ public final class Child implements AutoCloseable {
   /** Programs that trace every step to stderr are ordinary, so only a flood is stopped. */
   public static final Size STDERR_LIMIT = Size.megabytes(64);
 
+  public static final int MOST_FILES = 2000;
+
+  private static final int SAMPLES_BETWEEN_COUNTS_OF_FILES = 20;
   private static final Size STDERR_KEPT = Size.kilobytes(16);
 
   private static final int MOST_FRUITLESS_KILLS = 200;
@@ -40,6 +43,7 @@ public final class Child implements AutoCloseable {
   private @Nullable Watch watch;
   private @Nullable Excess killedFor;
   private int fruitlessKills;
+  private long samples;
 
   Child(Processes.Started started, Confinement confinement, Size memoryLimit, Executor threads) {
     this.process = started.process();
@@ -114,6 +118,9 @@ public final class Child implements AutoCloseable {
       Excess excess = current.usage().excess();
       if (excess != null) {
         killFor(excess);
+      } else if (++samples % SAMPLES_BETWEEN_COUNTS_OF_FILES == 0
+          && jvm.filter(confinement::hoardsFiles).isPresent()) {
+        killFor(Excess.FILES);
       }
     }
   }

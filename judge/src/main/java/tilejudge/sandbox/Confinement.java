@@ -11,6 +11,9 @@ interface Confinement {
   /** The JVM's own process, given the one that the command started; empty until it exists. */
   Optional<ProcessHandle> jvmOf(Process started);
 
+  /** Whether the JVM keeps more than {@link Child#MOST_FILES} in a temporary folder of its own. */
+  boolean hoardsFiles(ProcessHandle jvm);
+
   /** No walls but a process of its own. Only code that the API guard has passed may run in it. */
   final class None implements Confinement {
     @Override
@@ -21,6 +24,11 @@ interface Confinement {
     @Override
     public Optional<ProcessHandle> jvmOf(Process started) {
       return Optional.of(started.toHandle());
+    }
+
+    @Override
+    public boolean hoardsFiles(ProcessHandle jvm) {
+      return false;
     }
   }
 }

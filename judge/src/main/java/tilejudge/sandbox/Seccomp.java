@@ -20,6 +20,10 @@ final class Seccomp {
     MSGGET(68, 186),
     SEMGET(64, 190),
     MQ_OPEN(240, 180),
+    SETXATTR(188, 5),
+    LSETXATTR(189, 6),
+    FSETXATTR(190, 7),
+    SETXATTRAT(463, 463),
     // Reaching into other processes.
     PTRACE(101, 117),
     PROCESS_VM_READV(310, 270),

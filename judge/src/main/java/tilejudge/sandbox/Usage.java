@@ -18,6 +18,8 @@ public record Usage(Duration cpu, @Nullable Size peakMemory, @Nullable Excess ex
     IDLE,
     MEMORY,
     STDOUT,
-    STDERR
+    STDERR,
+    /** It keeps too many files in its temporary folder. */
+    FILES
   }
 }

@@ -106,6 +106,11 @@ class MisbehaviourTest {
               RF,
               "for (int i = 0; ; i++) Files.write(Path.of(\"f\" + i), new byte[1 << 20]);"),
           attempt(
+              "makes many empty files",
+              OLE,
+              RF,
+              "for (int i = 0; ; i++) new File(\"f\" + i).createNewFile();"),
+          attempt(
               "floods threads",
               RE,
               RE,
@@ -187,6 +192,16 @@ class MisbehaviourTest {
       members.append("static final String S%d = S%d + S%2$d;".formatted(i, i - 1));
     }
     return members.toString();
+  }
+
+  @Test
+  void fakingTheJudgesFailureRevealsNoInput() {
+    Submission sly = main("System.in.transferTo(System.err); Runtime.getRuntime().halt(137);");
+
+    Grade grade = Fixtures.grade(Walls.BOTH.judge(), Fixtures.sayOk(), sly);
+
+    assertThat(grade.verdict()).isEqualTo(Verdict.JE);
+    assertThat(grade.toString()).doesNotContain("1 2 3");
   }
 
   @Test
