@@ -2,9 +2,7 @@ package tilejudge.sandbox;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -109,22 +107,9 @@ final class Bubblewrap implements Confinement {
     return setpriv.isEmpty() ? first : first.flatMap(init -> init.children().findFirst());
   }
 
-  /**
-   * Empty files take none of the folder's size, but each takes about a kilobyte of the kernel's.
-   */
   @Override
   public boolean hoardsFiles(ProcessHandle jvm) {
-    Path folder = Path.of("/proc/" + jvm.pid() + "/root/tmp");
-    try (Stream<Path> files = Files.walk(folder)) {
-      return files.skip(Child.MOST_FILES).findAny().isPresent();
-    } catch (UncheckedIOException e) {
-      // A file that has just gone is innocent. A folder that cannot be read could hide any number.
-      return !(e.getCause() instanceof NoSuchFileException)
-          // Once the JVM has ended, nothing in its /proc can be read.
-          && Files.isDirectory(folder);
-    } catch (IOException ended) {
-      return false;
-    }
+    return FileCount.isExcessiveFor(jvm);
   }
 
   private static List<String> words(String text) {

@@ -6,7 +6,8 @@
  * empties the sandbox. It inherits descriptors 0 to 2 and nothing else. Nothing that comes out of
  * it is trusted.
  *
- * <p>Only {@code Bubblewrap}, {@code JdkMounts}, {@code Seccomp} and {@code ProcMeter} know Linux.
+ * <p>Only {@code Bubblewrap}, {@code JdkMounts}, {@code Seccomp}, {@code FileCount} and {@code
+ * ProcMeter} know Linux.
  */
 @NullMarked
 package tilejudge.sandbox;
