@@ -7,6 +7,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,9 +19,9 @@ import tilejudge.reference.Board;
 
 /** The benchmark's rows. Each prints what it measured; a wrong verdict stops the run. */
 final class Bench {
-  private static final String BFS = "bench/programs/bfs";
-  private static final String FAST = "bench/programs/fast";
-  private static final Path A_STAR = Workbench.HOME.resolve(FAST).resolve("AStarIntegers.java");
+  /** About 0.3 ms a board. */
+  private static final Path TYPICAL_A_STAR =
+      Workbench.HOME.resolve("bench/programs/tuning/fast/AStarIntegers.java");
 
   private record Graded(Workbench.Timing timing, JsonNode results) {
     double seconds() {
@@ -38,13 +39,17 @@ final class Bench {
 
   private final Workbench bench;
   private final long seed;
+  private final String bfs;
+  private final String fast;
   private final Map<String, Callable<String>> rows = new LinkedHashMap<>();
 
-  private Bench(Workbench bench, long seed) {
+  private Bench(Workbench bench, long seed, String set) {
     this.bench = bench;
     this.seed = seed;
-    rows.put("class", () -> againstLoop(Workbench.programs(BFS, FAST)));
-    rows.put("quick", () -> againstLoop(Workbench.programs(FAST)));
+    bfs = "bench/programs/" + set + "/bfs";
+    fast = "bench/programs/" + set + "/fast";
+    rows.put("class", () -> againstLoop(Workbench.programs(bfs, fast)));
+    rows.put("quick", () -> againstLoop(Workbench.programs(fast)));
     rows.put("check", this::check);
     rows.put("regrade", this::regrade);
     rows.put("diagnosis", this::diagnosis);
@@ -58,19 +63,20 @@ final class Bench {
   }
 
   public static void main(String[] arguments) throws Exception {
-    List<String> wanted = List.of(arguments);
+    List<String> wanted = new ArrayList<>(List.of(arguments));
+    String set = wanted.remove("--tuning") ? "tuning" : "untuned";
     boolean seeded = wanted.size() >= 2 && wanted.get(0).equals("--seed");
     long seed = seeded ? Long.parseLong(wanted.get(1)) : new Random().nextInt(1_000_000);
     wanted = wanted.subList(seeded ? 2 : 0, wanted.size());
     try (Workbench workbench = new Workbench(seed)) {
-      Map<String, Callable<String>> rows = new Bench(workbench, seed).rows;
+      Map<String, Callable<String>> rows = new Bench(workbench, seed, set).rows;
       if (!rows.keySet().containsAll(wanted)) {
         throw new IllegalArgumentException("the rows are " + rows.keySet());
       }
       int cores = Runtime.getRuntime().availableProcessors();
       System.out.printf(
-          "JDK %s, %d %s cores, seed %d%n",
-          Runtime.version(), cores, System.getProperty("os.arch"), seed);
+          "JDK %s, %d %s cores, seed %d, %s programs%n",
+          Runtime.version(), cores, System.getProperty("os.arch"), seed, set);
       for (String row : wanted.isEmpty() ? rows.keySet() : wanted) {
         System.out.printf("%-10s %s%n", row, rows.get(row).call());
       }
@@ -93,41 +99,62 @@ final class Bench {
             graded.seconds() / floor);
   }
 
+  /** The two sides take turns, so that a noisy spell slows both. */
   private String check() throws Exception {
-    Path students = bench.classOf(List.of(A_STAR), 1);
-    double loop = median(3, () -> bench.loop(students));
-    double check =
-        median(
-            7,
-            () ->
-                expect(
-                    bench.tilejudge("check", students, "--problem", bench.problem()),
-                    "(accepted)"));
-    return "one A*: check %.2f s, loop %.2f s, %.1fx faster".formatted(check, loop, loop / check);
+    List<Path> programs =
+        Workbench.programs(fast).stream()
+            .filter(each -> each.getFileName().toString().contains("AStar"))
+            .toList();
+    DoubleSummaryStatistics checks = new DoubleSummaryStatistics();
+    DoubleSummaryStatistics loops = new DoubleSummaryStatistics();
+    DoubleSummaryStatistics ratios = new DoubleSummaryStatistics();
+    for (Path program : programs) {
+      Path student = bench.classOf(List.of(program), 1);
+      double loop = median(3, () -> bench.loop(student));
+      double check =
+          median(
+              5,
+              () ->
+                  expect(
+                      bench.tilejudge("check", student, "--problem", bench.problem()),
+                      "(accepted)"));
+      checks.accept(check);
+      loops.accept(loop);
+      ratios.accept(loop / check);
+    }
+    return "mean of %d A*: check %.2f s (at most %.2f s), loop %.2f s, %.1fx faster (%.1fx to %.1fx)"
+        .formatted(
+            programs.size(),
+            checks.getAverage(),
+            checks.getMax(),
+            loops.getAverage(),
+            ratios.getAverage(),
+            ratios.getMin(),
+            ratios.getMax());
   }
 
   private String regrade() throws Exception {
-    Path students = bench.classOf(Workbench.programs(BFS, FAST), 40);
+    Path students = bench.classOf(Workbench.programs(bfs, fast), 40);
     double first = accepted(students).seconds();
-    double total = 0;
-    double worst = 0;
-    for (int changed = 0; changed < 40; changed += 4) {
+    DoubleSummaryStatistics again = new DoubleSummaryStatistics();
+    int overATenth = 0;
+    for (int changed = 0; changed < 40; changed++) {
       Files.writeString(
           students.resolve("student-" + changed + "/Main.java"),
           "// again\n",
           StandardOpenOption.APPEND);
-      double again = accepted(students).seconds();
-      total += again;
-      worst = Math.max(worst, again);
+      double share = 100 * accepted(students).seconds() / first;
+      again.accept(share);
+      overATenth += share >= 10 ? 1 : 0;
     }
-    return "first %.1f s; with one of 40 changed, mean of 10 %.2f s (%.1f%%), worst %.2f s (%.1f%%)"
-        .formatted(first, total / 10, total * 10 / first, worst, worst * 100 / first);
+    return "first %.1f s; with each of 40 changed in turn, mean %.1f%% of that, worst %.1f%%, %d over a tenth"
+        .formatted(first, again.getAverage(), again.getMax(), overATenth);
   }
 
   /** The same cases without their puzzle section are graded alike, but nothing is diagnosed. */
   private String diagnosis() throws Exception {
     List<Path> wrong = Workbench.programs("submissions/p1379/wrong_answer");
-    List<Path> programs = Workbench.programs(BFS, FAST);
+    List<Path> programs = Workbench.programs(bfs, fast);
     Collections.shuffle(programs, new Random(seed));
     programs = new ArrayList<>(programs.subList(0, Math.min(programs.size(), 2 * wrong.size())));
     programs.addAll(wrong);
@@ -149,7 +176,7 @@ final class Bench {
   }
 
   private String endless() throws Exception {
-    Path students = bench.classOf(Workbench.programs(BFS, FAST), 36);
+    Path students = bench.classOf(Workbench.programs(bfs, fast), 36);
     double without = grade(students, "p1379", "--no-cache").seconds();
     for (int i = 0; i < 4; i++) {
       Files.writeString(
@@ -163,7 +190,7 @@ final class Bench {
   }
 
   private String scale() throws Exception {
-    List<Path> programs = Workbench.programs(FAST).subList(0, 10);
+    List<Path> programs = Workbench.programs(fast).subList(0, 10);
     double hundred = accepted(bench.classOf(programs, 100), "--no-cache").seconds();
     Path students = bench.classOf(programs, 1000);
     Graded thousand = accepted(students);
@@ -176,7 +203,7 @@ final class Bench {
   }
 
   private String hunt() throws Exception {
-    double all = expect(bench.tilejudge("hunt", A_STAR, "--all"), "181,440").seconds();
+    double all = expect(bench.tilejudge("hunt", TYPICAL_A_STAR, "--all"), "181,440").seconds();
     return "--all on one A*: %.1f s".formatted(all);
   }
 
