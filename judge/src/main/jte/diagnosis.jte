@@ -7,15 +7,15 @@
 <section class="card" id="diagnosis">
 <div class="story">
 <div>
-<p class="eyebrow">${diagnosis.fault().equals("unknown") ? "No known bug fits" : "The bug"}</p>
-<h2>${diagnosis.fault().equals("unknown") ? "An input to debug with" : Printable.line(diagnosis.fault())}</h2>
+<p class="eyebrow">${diagnosis.namesABug() ? "The bug" : "No known bug fits"}</p>
+<h2>${diagnosis.namesABug() ? Printable.line(diagnosis.fault()) : "An input to debug with"}</h2>
 <p class="explanation">${Printable.block(diagnosis.explanation())}</p>
 <dl class="texts">
 @template.text("Try this input", diagnosis.input())
 @template.text("Right answer", diagnosis.expected())
 @template.text(forTeacher ? "It prints" : "Yours prints", diagnosis.output())
 </dl>
-@if(!diagnosis.fault().equals("unknown"))
+@if(diagnosis.namesABug())
 <p class="quiet">Supported by runs on ${Words.count(diagnosis.supportingBoards(), "board")}.</p>
 @endif
 </div>

@@ -24,7 +24,7 @@ make_archives() {
   TILEJUDGE_CACHE=$archives/cache "$java" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC \
     -XX:DumpLoadedClassList="$archives/judge-all.list" -Dtilejudge.home="$home" -Dtilejudge.archives="$archives" \
     -cp "$jar" tilejudge.cli.Rehearsal
-  dump compiler "$jar"
+  dump compiler "$archives/compiler.jar"
   dump runner "$archives/runner.jar"
   dump judge "$jar"
   rm -rf "$archives"/*.list "$archives"/*.classes "$archives/cache"
@@ -44,15 +44,15 @@ fi
 # An archive is code, so another user's is never loaded.
 [ -f "$archives/done" ] && [ -O "$archives" ] || archives=
 
-# The judge mostly waits for other JVMs, so the optimising JIT would only take a core from them.
+# The judge mostly waits for other JVMs, so an eager or optimising JIT would only take a core from them.
 # The commands that search need it.
 case ${1:-} in
-  solve | generate | hunt | verify) jit=4 ;;
-  *) jit=1 ;;
+  solve | generate | hunt | verify) jit= ;;
+  *) jit="-XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=5" ;;
 esac
 [ -t 1 ] && stdout=true || stdout=false
 [ -t 2 ] && stderr=true || stderr=false
 set -- -Dtilejudge.home="$home" -Dtilejudge.archives="$archives" \
-  -Dtilejudge.stdout.terminal=$stdout -Dtilejudge.stderr.terminal=$stderr -jar "$jar" "$@"
+  -Dtilejudge.stdout.terminal=$stdout -Dtilejudge.stderr.terminal=$stderr -cp "$jar" tilejudge.cli.Main "$@"
 [ -z "$archives" ] || [ ! -f "$archives/judge.jsa" ] || set -- -XX:SharedArchiveFile="$archives/judge.jsa" "$@"
-exec "$java" -XX:+UseSerialGC -Xms64m -Xmn32m -XX:TieredStopAtLevel=$jit -XX:-UsePerfData -Xlog:disable "$@"
+exec "$java" -XX:+UseSerialGC -Xms64m -Xmn32m $jit -XX:-UsePerfData -Xlog:disable "$@"

@@ -13,6 +13,7 @@ import tilejudge.grade.Assignment;
 import tilejudge.grade.FollowUp;
 import tilejudge.grade.Graded;
 import tilejudge.grade.Judge;
+import tilejudge.grade.Walls;
 import tilejudge.intake.Intake;
 import tilejudge.intake.Submission;
 import tilejudge.problem.Problem;
@@ -32,10 +33,11 @@ public final class Autograder {
     Problem problem = Problems.load(Path.of(arguments[0]));
     List<Submission> submission = List.of(Intake.readOne(Path.of(arguments[1])));
     // Gradescope's containers have no user namespaces, so trying the OS sandbox only takes time.
-    try (Judge judge = Judge.open(Judge.Settings.defaults().withGuardOnly())) {
+    try (Judge judge = new Judge(Judge.Settings.defaults(), Walls.guardAlone())) {
       Assignment assignment = Assignments.of(problem, judge);
       OpenDiagnoser diagnoser = new OpenDiagnoser(assignment);
-      FollowUp<Diagnosis> followUp = new FollowUp<>(Diagnosis.class, diagnoser::diagnose);
+      FollowUp<Diagnosis> followUp =
+          new FollowUp<>(Diagnosis.class, diagnoser::diagnose, System.err::println);
       Graded<Diagnosis> graded = judge.gradeAll(assignment, submission, followUp, () -> {}).get(0);
       AtomicFiles.write(
           Path.of(arguments[2]), GradescopeResults.of(problem, graded, diagnoser).getBytes(UTF_8));

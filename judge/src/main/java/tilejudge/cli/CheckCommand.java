@@ -36,16 +36,16 @@ final class CheckCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
+    Problem problem = limitOptions.applyTo(problemOption.load());
+    Submission submission = Intake.readOne(input);
     try (Judge judge = new Judge(judgeOptions.settings(), main.walls())) {
-      Problem problem = limitOptions.applyTo(problemOption.load());
-      Submission submission = Intake.readOne(input);
       Graded<Diagnosis> graded =
           DiagnosedGrading.run(judge, problem, List.of(submission), spec.commandLine().getErr())
               .get(0);
       spec.commandLine().getOut().print(CheckText.of(problem, graded));
       Verdict verdict = graded.grade().verdict();
       if (verdict == Verdict.JE) {
-        return Main.JUDGE_FAILED;
+        return Failures.JUDGE_FAILED;
       }
       return verdict == Verdict.AC ? 0 : 1;
     }

@@ -20,7 +20,7 @@ final class DiagnosedGrading {
       Judge judge, Problem problem, List<Submission> submissions, PrintWriter err) {
     Assignment assignment = Assignments.of(problem, judge);
     FollowUp<Diagnosis> diagnosis =
-        new FollowUp<>(Diagnosis.class, new Diagnoser(assignment)::diagnose);
+        new FollowUp<>(Diagnosis.class, new Diagnoser(assignment)::diagnose, Notes.to(err));
     JudgeOptions.warnIfGuardAlone(judge, err);
     try (ProgressBar progress = new ProgressBar(err, "Grading", submissions.size())) {
       return judge.gradeAll(assignment, submissions, diagnosis, () -> progress.advance(1));

@@ -43,7 +43,7 @@ final class DoctorCommand implements Callable<Integer> {
             "%nWithout the OS sandbox, programs that need more than the guard allows get RF.%n");
         Remedy.forThisMachine(missing.get()).lines().forEach(out::println);
       }
-      return sound ? 0 : Main.JUDGE_FAILED;
+      return sound ? 0 : Failures.JUDGE_FAILED;
     }
   }
 }

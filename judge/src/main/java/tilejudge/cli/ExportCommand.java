@@ -65,7 +65,7 @@ final class ExportCommand implements Callable<Integer> {
           case STUDENT -> StudentKit.of(problem);
         };
     bundle.write(out);
-    bundle.notes().forEach(ProblemOption.notesTo(spec));
+    bundle.notes().forEach(Notes.to(spec.commandLine().getErr()));
     spec.commandLine().getOut().println(Printable.line("Wrote " + out));
     return 0;
   }

@@ -44,13 +44,14 @@ final class GradeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    try (Judge judge = new Judge(judgeOptions.settings().withCache(!noCache), main.walls())) {
-      Problem problem = limitOptions.applyTo(problemOption.load());
-      List<Submission> submissions =
-          inputs.isEmpty()
-              ? Intake.readExamples(Problems.examplesOf(problem))
-              : Intake.readClass(inputs);
-      ReportFolder reports = reportOptions.prepare(problem, inputs);
+    Judge.Settings settings = judgeOptions.settings().withCache(!noCache);
+    Problem problem = limitOptions.applyTo(problemOption.load());
+    List<Submission> submissions =
+        inputs.isEmpty()
+            ? Intake.readExamples(Problems.examplesOf(problem))
+            : Intake.readClass(inputs);
+    ReportFolder reports = reportOptions.prepare(problem, inputs);
+    try (Judge judge = new Judge(settings, main.walls())) {
       List<Graded<Diagnosis>> graded =
           DiagnosedGrading.run(judge, problem, submissions, spec.commandLine().getErr());
       refuseOneProgram(judge, problem, graded);

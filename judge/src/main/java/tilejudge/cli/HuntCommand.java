@@ -18,6 +18,7 @@ import tilejudge.grade.Judge;
 import tilejudge.grade.Program;
 import tilejudge.grade.Verdict;
 import tilejudge.intake.Submission;
+import tilejudge.limits.Seconds;
 import tilejudge.problem.Problem;
 import tilejudge.puzzle.hunt.FoundCases;
 import tilejudge.puzzle.hunt.Hunter;
@@ -84,9 +85,9 @@ final class HuntCommand implements Callable<Integer> {
       out.print(HuntText.summary(submissions.size(), failing, notRun, added, problem.folder()));
       out.flush();
       if (judgeFailed) {
-        return 3;
+        return Failures.JUDGE_FAILED;
       }
-      return failing > 0 ? 1 : notRun == submissions.size() ? 2 : 0;
+      return failing > 0 ? 1 : notRun == submissions.size() ? Failures.UNUSABLE_INPUT : 0;
     }
   }
 
@@ -98,7 +99,7 @@ final class HuntCommand implements Callable<Integer> {
     if (!(each > 0 && each <= MOST_SECONDS)) {
       throw new UnusableInputException("--seconds must be above 0 and at most " + MOST_SECONDS);
     }
-    return all ? Optional.empty() : Optional.of(Duration.ofMillis(Math.round(each * 1000)));
+    return all ? Optional.empty() : Optional.of(Seconds.of(each));
   }
 
   private String huntIn(

@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import picocli.CommandLine.Option;
 import tilejudge.files.UnusableInputException;
 import tilejudge.grade.Judge;
+import tilejudge.grade.Walls;
 import tilejudge.terminal.Printable;
 
 /** The options of every command that runs submissions. */
@@ -25,7 +26,7 @@ final class JudgeOptions {
     if (jobs < 1 || jobs > MOST_JOBS) {
       throw new UnusableInputException("--jobs must be from 1 to " + MOST_JOBS + ", not " + jobs);
     }
-    return new Judge.Settings(jobs, freshJvm, true, false);
+    return new Judge.Settings(jobs, freshJvm, false);
   }
 
   Judge open(PrintWriter err) {
@@ -35,7 +36,7 @@ final class JudgeOptions {
   }
 
   Judge openGuardOnly() {
-    return Judge.open(settings().withGuardOnly());
+    return new Judge(settings(), Walls.guardAlone());
   }
 
   static void warnIfGuardAlone(Judge judge, PrintWriter err) {

@@ -1,10 +1,10 @@
 package tilejudge.cli;
 
-import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import tilejudge.files.UnusableInputException;
 import tilejudge.limits.Limits;
+import tilejudge.limits.Seconds;
 import tilejudge.limits.Size;
 import tilejudge.problem.Problem;
 
@@ -26,7 +26,7 @@ final class LimitOptions {
     Limits limits = problem.limits();
     try {
       if (seconds != null) {
-        limits = limits.withCpu(Duration.ofMillis(Math.round(seconds * 1000)));
+        limits = limits.withCpu(Seconds.of(seconds));
       }
       if (megabytes != null) {
         limits = limits.withHeap(Size.megabytes(Math.max(0, megabytes)));

@@ -2,7 +2,6 @@ package tilejudge.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.base.Throwables;
 import java.io.BufferedWriter;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -15,16 +14,11 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.IVersionProvider;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
-import picocli.CommandLine.UnmatchedArgumentException;
-import tilejudge.files.UnusableInputException;
 import tilejudge.grade.Walls;
-import tilejudge.sandbox.SandboxException;
-import tilejudge.terminal.Printable;
 import tilejudge.terminal.Screen;
 
-/** The entry point: picks the command and turns failures into messages and exit codes. */
+/** The entry point: picks the command and runs it. */
 @Command(
     name = "tilejudge",
     description =
@@ -36,8 +30,6 @@ import tilejudge.terminal.Screen;
     abbreviateSynopsis = true,
     scope = ScopeType.INHERIT)
 public final class Main {
-  static final int UNUSABLE_INPUT = 2;
-  static final int JUDGE_FAILED = 3;
 
   private static final List<Class<?>> COMMANDS =
       List.of(
@@ -56,7 +48,7 @@ public final class Main {
 
   /** The walls that were begun before the arguments were read, or else new ones. */
   Walls walls() {
-    return earlyWalls != null ? earlyWalls : new Walls(true);
+    return earlyWalls != null ? earlyWalls : Walls.all();
   }
 
   public static void main(String[] arguments) {
@@ -68,31 +60,39 @@ public final class Main {
     List<String> words = List.of(arguments);
     String wanted = words.isEmpty() ? "" : words.get(0);
     Main main = new Main();
-    if ((wanted.equals("grade") || wanted.equals("check")) && !words.contains("--help")) {
-      main.earlyWalls = new Walls(true);
-    }
-    // Only Groovy needs picocli's search for closures, which takes long.
-    System.setProperty("picocli.disable.closures", "true");
-    System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
-    CommandLine line = main.commandLine(wanted);
-    boolean colour = Screen.showsResults() && System.getenv("NO_COLOR") == null;
-    line.setOut(writer(out))
-        .setErr(writer(err))
-        .setColorScheme(CommandLine.Help.defaultColorScheme(colour ? Ansi.ON : Ansi.OFF))
-        // A student's file may well be named @something.
-        .setExpandAtFiles(false)
-        .setCaseInsensitiveEnumValuesAllowed(true)
-        .setParameterExceptionHandler((misuse, given) -> explain(misuse))
-        .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, line.getErr()));
     try {
-      return line.execute(arguments);
-    } catch (Error failure) {
-      return report(failure, line.getErr());
+      if ((wanted.equals("grade") || wanted.equals("check")) && !words.contains("--help")) {
+        main.earlyWalls = Walls.all();
+      }
+      return main.execute(wanted, arguments, writer(out), writer(err));
+    } catch (RuntimeException | Error failure) {
+      return Failures.report(failure, writer(err));
     } finally {
-      line.getOut().flush();
       if (main.earlyWalls != null) {
         main.earlyWalls.close();
       }
+    }
+  }
+
+  private int execute(String wanted, String[] arguments, PrintWriter out, PrintWriter err) {
+    // Only Groovy needs picocli's search for closures, which takes long.
+    System.setProperty("picocli.disable.closures", "true");
+    System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+    CommandLine line = commandLine(wanted);
+
+    line.setOut(out)
+        .setErr(err)
+        .setColorScheme(
+            CommandLine.Help.defaultColorScheme(Screen.showsColour() ? Ansi.ON : Ansi.OFF))
+        // A student's file may well be named @something.
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setParameterExceptionHandler(new Failures())
+        .setExecutionExceptionHandler(new Failures());
+    try {
+      return line.execute(arguments);
+    } finally {
+      out.flush();
     }
   }
 
@@ -103,38 +103,15 @@ public final class Main {
         COMMANDS.stream()
             .filter(type -> type.getSimpleName().equalsIgnoreCase(wanted + "Command"))
             .toList();
-    (chosen.isEmpty() ? COMMANDS : chosen).forEach(line::addSubcommand);
+    // A loop for the reason that Failures is a class.
+    for (Class<?> command : chosen.isEmpty() ? COMMANDS : chosen) {
+      line.addSubcommand(command);
+    }
     return line;
   }
 
   private static PrintWriter writer(OutputStream stream) {
     return new PrintWriter(new BufferedWriter(new OutputStreamWriter(stream, UTF_8)), true);
-  }
-
-  private static int explain(ParameterException misuse) {
-    CommandLine command = misuse.getCommandLine();
-    PrintWriter err = command.getErr();
-    err.println("tilejudge: " + Printable.line(String.valueOf(misuse.getMessage())));
-    UnmatchedArgumentException.printSuggestions(misuse, err);
-    if (command.getParent() == null) {
-      command.usage(err);
-    } else {
-      err.println("See `" + command.getCommandSpec().qualifiedName() + " --help`.");
-    }
-    return UNUSABLE_INPUT;
-  }
-
-  private static int report(Throwable failure, PrintWriter err) {
-    if (failure instanceof UnusableInputException) {
-      err.println("tilejudge: " + Printable.block(String.valueOf(failure.getMessage())));
-      return UNUSABLE_INPUT;
-    }
-    String cause =
-        failure instanceof SandboxException
-            ? failure.getMessage() + "\nRun `tilejudge doctor` to find out why."
-            : Throwables.getStackTraceAsString(failure);
-    err.println("tilejudge: the judge itself failed: " + Printable.block(cause));
-    return JUDGE_FAILED;
   }
 
   static final class Version implements IVersionProvider {

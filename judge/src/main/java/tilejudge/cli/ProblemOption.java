@@ -1,7 +1,6 @@
 package tilejudge.cli;
 
 import java.nio.file.Path;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -9,7 +8,6 @@ import picocli.CommandLine.Spec;
 import tilejudge.problem.Problem;
 import tilejudge.problem.ProblemSettings;
 import tilejudge.problem.Problems;
-import tilejudge.terminal.Printable;
 
 /** The {@code --problem} option. */
 final class ProblemOption {
@@ -17,19 +15,16 @@ final class ProblemOption {
       names = "--problem",
       paramLabel = "P",
       description =
-          "A shipped problem (p1379, the default; start-goal; tile-path; fifteen), a problem's"
-              + " folder, a folder of .in and .ans pairs, or a Kattis package.")
+          "A shipped problem (p1379, the default; start-goal; tile-path; fifteen) or a problem's"
+              + " folder or zip. Where no puzzle is needed, also a folder of .in and .ans pairs or a"
+              + " Kattis package.")
   private @Nullable String problem;
 
   @Spec(Spec.Target.MIXEE)
   private CommandSpec spec;
 
-  static Consumer<String> notesTo(CommandSpec command) {
-    return note -> command.commandLine().getErr().println("Note: " + Printable.line(note));
-  }
-
   Problem load() {
-    return Problems.load(folder(), notesTo(spec));
+    return Problems.load(folder(), Notes.to(spec.commandLine().getErr()));
   }
 
   /** Reads no cases, so the folder need not have any. */

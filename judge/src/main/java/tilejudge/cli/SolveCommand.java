@@ -17,6 +17,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import tilejudge.files.UnusableInputException;
+import tilejudge.limits.Seconds;
 import tilejudge.problem.ProblemSettings;
 import tilejudge.problem.Problems;
 import tilejudge.puzzle.Puzzle;
@@ -114,7 +115,7 @@ final class SolveCommand implements Callable<Integer> {
         new Solutions(
             puzzle,
             algorithms.isEmpty() ? null : algorithms.get(0),
-            budget == null ? null : seconds(budget),
+            budget == null ? null : Seconds.of(budget),
             Screen.showsResults(),
             spec.commandLine().getErr());
     if (lines == null) {
@@ -171,12 +172,8 @@ final class SolveCommand implements Callable<Integer> {
     } else if (given.size() > 1) {
       out.printf("Means of the boards given, %d solvable of %d%n", instances.size(), given.size());
     }
-    Duration time = seconds(Objects.requireNonNullElse(budget, DEFAULT_BUDGET_SECONDS));
+    Duration time = Seconds.of(Objects.requireNonNullElse(budget, DEFAULT_BUDGET_SECONDS));
     new Race(instances, time, ReferenceAnswers.patternTables(spec.commandLine().getErr()))
         .print(algorithms.isEmpty() ? List.of(Algorithm.values()) : algorithms, out);
-  }
-
-  private static Duration seconds(double seconds) {
-    return Duration.ofMillis(Math.round(seconds * 1000));
   }
 }

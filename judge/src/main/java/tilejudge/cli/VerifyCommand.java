@@ -43,7 +43,7 @@ final class VerifyCommand implements Callable<Integer> {
         (names.isEmpty()
                 ? Problems.shippedNames().stream().map(Problems::shipped)
                 : names.stream().map(Problems::locate))
-            .map(folder -> Problems.load(folder, ProblemOption.notesTo(spec)))
+            .map(folder -> Problems.load(folder, Notes.to(spec.commandLine().getErr())))
             .toList();
     long failures = 0;
     try (Judge judge = judgeOptions.open(spec.commandLine().getErr())) {

@@ -1,6 +1,5 @@
 package tilejudge.compile;
 
-import com.google.common.base.Throwables;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
@@ -9,6 +8,8 @@ import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.util.Objects;
+import java.util.stream.Stream;
 import tilejudge.runner.Lifeguard;
 import tilejudge.runner.Wire;
 
@@ -26,12 +27,14 @@ public final class CompileWorker {
     Javac javac = new Javac();
     replies.write(Wire.READY);
     replies.flush();
+    javac.practise();
     for (int release; (release = requests.read()) >= 0; ) {
       Javac.Output output;
       try {
         output = javac.compile(Wire.readFiles(requests), release);
       } catch (RuntimeException | VirtualMachineError failure) {
-        if (!(Throwables.getRootCause(failure) instanceof VirtualMachineError)) {
+        if (Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+            .noneMatch(VirtualMachineError.class::isInstance)) {
           // Not the student's fault, so it must not look like a compile error.
           throw failure;
         }

@@ -2,17 +2,12 @@ package tilejudge.compile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.base.Preconditions;
-import com.google.common.jimfs.Jimfs;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tilejudge.files.Installation;
 import tilejudge.intake.SourceFile;
 import tilejudge.limits.Size;
 import tilejudge.runner.Wire;
@@ -35,26 +30,22 @@ public final class Compiler implements AutoCloseable {
   private static final List<String> OPTIONS =
       List.of("-XX:TieredStopAtLevel=1", "-Xss16m", "-Xms96m", "-Xmn48m", "-Xmx" + HEAP.bytes());
 
+  private static final ClassPath CODE =
+      new ClassPath("compiler", List.of(Compiler.class.getPackage(), Wire.class.getPackage()));
+
   private final Sandbox sandbox;
-  private final ClassPath code;
   private @Nullable Conversation worker;
 
   public Compiler(Sandbox sandbox) {
     this.sandbox = sandbox;
-    this.code = new ClassPath("compiler", classPath());
   }
 
-  /** In the released jar, all of these are that jar. */
-  private static List<Path> classPath() {
-    Path own = Installation.codeOf(Compiler.class);
-    return own.toString().endsWith(".jar")
-        ? List.of(own)
-        : Stream.of(Compiler.class, Jimfs.class, Preconditions.class)
-            .map(Installation::codeOf)
-            .toList();
+  /** Starts the worker now, without waiting for it. */
+  public void startEarly() {
+    start();
   }
 
-  /** Starts the worker now, and throws {@link SandboxException} if it does not come up. */
+  /** Waits for the worker, and throws {@link SandboxException} if it does not come up. */
   public synchronized void awaitStart() {
     try {
       start().awaitReady();
@@ -67,9 +58,8 @@ public final class Compiler implements AutoCloseable {
   private synchronized Conversation start() {
     if (worker == null) {
       List<String> arguments = new ArrayList<>(OPTIONS);
-
       arguments.addAll(List.of(CompileWorker.class.getName(), sandbox.lifeline()));
-      Launch launch = new Launch(code, arguments, List.of(), List.of(), null, HEAP.plus(HEAP));
+      Launch launch = new Launch(CODE, arguments, List.of(), List.of(), null, HEAP.plus(HEAP));
       worker = new Conversation(sandbox, launch);
     }
     return worker;

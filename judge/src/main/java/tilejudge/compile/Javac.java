@@ -2,29 +2,19 @@ package tilejudge.compile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.jimfs.Configuration;
-import com.google.common.jimfs.Jimfs;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.net.URI;
 import java.net.URISyntaxException;
-import java.nio.file.FileSystem;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
-import javax.tools.StandardJavaFileManager;
-import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /** The JDK's compiler with nothing to see but the JDK and the sources, writing to memory. */
@@ -39,33 +29,55 @@ final class Javac {
     static final Output EXHAUSTED = new Output(Map.of(), "", false);
   }
 
+  private static final int FIRST_WITH_MODULES = 9;
+  private static final int USUAL_RELEASE = 17;
   private static final int MOST_ERRORS = 20;
   private static final int MOST_COLUMNS = 300;
   private static final int MOST_LINES_AN_ERROR = 12;
 
   private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-  private final StandardJavaFileManager files =
-      compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
-  private final FileSystem workspace = Jimfs.newFileSystem(Configuration.unix());
-  private final Path classes = Files.createDirectory(workspace.getPath("/classes"));
+  private final ClassFiles files = new ClassFiles(compiler);
 
   /** Where javac describes its own breakdowns. */
   private final StringWriter log = new StringWriter();
 
-  Javac() throws IOException {
-    files.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of());
-    files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
-    files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
+  Javac() throws IOException {}
+
+  /** Does the part of a first job that needs no source, while the judge is still reading files. */
+  void practise() {
+    String source =
+        "import java.io.*; import java.util.*; class A { List<File> a = new ArrayList<>(); }";
+    compile(Map.of("A.java", source.getBytes(UTF_8)), USUAL_RELEASE);
   }
 
   /** Compiles sources, which are UTF-8 and keyed by their paths. */
-  Output compile(Map<String, byte[]> texts, int release) throws IOException {
+  Output compile(Map<String, byte[]> texts, int release) {
+    if (release < FIRST_WITH_MODULES) {
+      return compile(texts, release, List.of());
+    }
+    // Setting up all of the JDK's modules takes a third of the time, and few programs use any but
+    // this one. Wherever the others could matter, they have the last word.
+    Output output = compile(texts, release, List.of("--limit-modules", "java.base"));
+    boolean doubtful =
+        !output.errors().isEmpty()
+            || output.classes().keySet().stream().anyMatch(Javac::isInJdkPackage);
+    return doubtful && output.healthy() ? compile(texts, release, List.of()) : output;
+  }
+
+  private static boolean isInJdkPackage(String className) {
+    String name = className.substring(0, Math.max(0, className.lastIndexOf('.')));
+    return ModuleLayer.boot().modules().stream()
+        .anyMatch(each -> each.getPackages().contains(name));
+  }
+
+  private Output compile(Map<String, byte[]> texts, int release, List<String> modules) {
     List<JavaFileObject> sources = new ArrayList<>();
     texts.forEach((path, text) -> sources.add(new Source(path, new String(text, UTF_8))));
     log.getBuffer().setLength(0);
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-    boolean compiled = task(sources, release, diagnostics).call();
-    Map<String, byte[]> written = takeClasses();
+    boolean compiled =
+        compiler.getTask(log, files, diagnostics, options(release, modules), null, sources).call();
+    Map<String, byte[]> written = files.take();
     String errors =
         String.join(
             "\n",
@@ -82,29 +94,14 @@ final class Javac {
     throw new IllegalStateException(log.toString());
   }
 
-  private JavaCompiler.CompilationTask task(
-      List<JavaFileObject> sources, int release, DiagnosticCollector<JavaFileObject> diagnostics) {
+  private static List<String> options(int release, List<String> modules) {
     List<String> options = new ArrayList<>(List.of("-proc:none", "-g", "-nowarn", "-Xlint:none"));
     options.addAll(List.of("-Xmaxerrs", Integer.toString(MOST_ERRORS)));
     if (release != Runtime.version().feature()) {
       options.addAll(List.of("--release", Integer.toString(release)));
     }
-    return compiler.getTask(log, files, diagnostics, options, null, sources);
-  }
-
-  private Map<String, byte[]> takeClasses() throws IOException {
-    Map<String, byte[]> taken = new TreeMap<>();
-    try (Stream<Path> tree = Files.walk(classes)) {
-      for (Path path : tree.skip(1).sorted(Comparator.reverseOrder()).toList()) {
-        String name = classes.relativize(path).toString();
-        if (name.endsWith(".class")) {
-          String binaryName = name.substring(0, name.lastIndexOf('.')).replace('/', '.');
-          taken.put(binaryName, Files.readAllBytes(path));
-        }
-        Files.delete(path);
-      }
-    }
-    return taken;
+    options.addAll(modules);
+    return options;
   }
 
   /** javac's own layout: file and line, the message, the source line and a caret. */

@@ -10,7 +10,6 @@ import tilejudge.grade.Graded;
 import tilejudge.grade.Verdict;
 import tilejudge.problem.Group;
 import tilejudge.problem.Problem;
-import tilejudge.problem.Scoring;
 import tilejudge.problem.TestCase;
 import tilejudge.puzzle.Diagnosis;
 import tilejudge.report.DiagnosisText;
@@ -57,11 +56,7 @@ public final class GradescopeResults {
                   + Words.count(its.size(), "case")
                   + " passed.\n"
                   + firstFailure(group, its))
-          .put(
-              "score",
-              all || problem.scoring() == Scoring.PER_CASE
-                  ? group.points() * passed / its.size()
-                  : 0)
+          .put("score", problem.pointsFor(group, passed))
           .put("max_score", group.points());
     }
     return results.toPrettyString() + "\n";
@@ -90,16 +85,10 @@ public final class GradescopeResults {
 
   private static String withoutBoard(Diagnosis diagnosis) {
     // What is said of an unknown bug is about its board.
-    return (diagnosis.fault().equals("unknown")
-            ? "No known bug fits."
-            : "The bug: " + diagnosis.fault() + "\n\n" + diagnosis.explanation())
+    return (diagnosis.namesABug()
+            ? "The bug: " + diagnosis.fault() + "\n\n" + diagnosis.explanation()
+            : "No known bug fits.")
         + "\n\nThe board that shows it is one of the secret cases.\n";
-  }
-
-  private static String head(String text) {
-    return text.codePointCount(0, text.length()) <= LONGEST_SAMPLE
-        ? text
-        : text.substring(0, text.offsetByCodePoints(0, LONGEST_SAMPLE)) + "...";
   }
 
   private static String firstFailure(Group group, List<CaseResult> results) {
@@ -114,8 +103,8 @@ public final class GradescopeResults {
             : text
                 + "\n"
                 + DiagnosisText.example(
-                    head(testCase.input()),
-                    head(testCase.answer()),
+                    Printable.head(testCase.input(), LONGEST_SAMPLE),
+                    Printable.head(testCase.answer(), LONGEST_SAMPLE),
                     result.output() == null ? "" : result.output())
                 + "\n"
                 + result.message()

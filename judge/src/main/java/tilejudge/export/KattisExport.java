@@ -17,6 +17,7 @@ import tilejudge.intake.Intake;
 import tilejudge.intake.SourceFile;
 import tilejudge.intake.Submission;
 import tilejudge.limits.Limits;
+import tilejudge.limits.Seconds;
 import tilejudge.problem.CustomChecker;
 import tilejudge.problem.Group;
 import tilejudge.problem.KattisFlags;
@@ -102,7 +103,7 @@ public final class KattisExport {
     yaml.put("validation", validator.isEmpty() ? "default" : "custom");
     yaml.put("validator_flags", flags.isEmpty() ? null : String.join(" ", flags));
     bundle.add("problem.yaml", YamlText.of(yaml));
-    String seconds = YamlText.plain(limits.cpu().toMillis() / 1000.0);
+    String seconds = Seconds.text(limits.cpu());
     bundle.add(".timelimit", seconds + "\n");
     bundle.add("domjudge-problem.ini", "timelimit = " + seconds + "\n");
     if (problem.javaRelease() != ProblemSettings.DEFAULT_JAVA_RELEASE

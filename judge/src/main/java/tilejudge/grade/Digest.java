@@ -2,31 +2,20 @@ package tilejudge.grade;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.ByteBuffer;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tilejudge.intake.SourceFile;
 
 /** A SHA-256 of a series of texts, in which their boundaries count. */
 final class Digest {
-  private final MessageDigest sha256;
-
-  Digest() {
-    try {
-      sha256 = MessageDigest.getInstance("SHA-256");
-    } catch (NoSuchAlgorithmException impossible) {
-      throw new IllegalStateException(impossible);
-    }
-  }
+  private final Hasher sha256 = Hashing.sha256().newHasher();
 
   Digest add(@Nullable Object... values) {
     for (Object value : values) {
       byte[] bytes = String.valueOf(value).getBytes(UTF_8);
-      sha256.update(ByteBuffer.allocate(Integer.BYTES).putInt(bytes.length).array());
-      sha256.update(bytes);
+      sha256.putInt(bytes.length).putBytes(bytes);
     }
     return this;
   }
@@ -37,6 +26,6 @@ final class Digest {
   }
 
   String hex() {
-    return HexFormat.of().formatHex(sha256.digest());
+    return sha256.hash().toString();
   }
 }

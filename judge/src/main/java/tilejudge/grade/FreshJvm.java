@@ -7,14 +7,13 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import tilejudge.grade.Run.Ending;
 import tilejudge.limits.Limits;
+import tilejudge.limits.Seconds;
 import tilejudge.runner.Bytecode;
 import tilejudge.runner.LastWords;
 import tilejudge.runner.Wire;
@@ -92,7 +91,7 @@ record FreshJvm(Runners runners, Bytecode program, boolean mayKillItsJvm) {
   private record Outcome(Ending ending, String detail) {}
 
   private static Outcome overLimit(Usage.Excess excess, Limits limits) {
-    String seconds = seconds(limits.cpu());
+    String seconds = Seconds.text(limits.cpu()) + " s";
     return switch (excess) {
       case CPU -> new Outcome(Ending.OUT_OF_TIME, "used more than " + seconds + " of CPU time");
       case IDLE ->
@@ -142,10 +141,6 @@ record FreshJvm(Runners runners, Bytecode program, boolean mayKillItsJvm) {
 
   private static String noMemory(Limits limits) {
     return "needed more than " + limits.heap() + " of memory";
-  }
-
-  private static String seconds(Duration time) {
-    return BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString() + " s";
   }
 
   /** The start of a file that a sandbox could write to, and so make large. */

@@ -1,12 +1,10 @@
 package tilejudge.grade;
 
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
-import tilejudge.problem.Group;
-import tilejudge.problem.Problem;
-import tilejudge.problem.Scoring;
 import tilejudge.problem.TestCase;
 
 /** Takes one program through a problem's cases. A fresh JVM has the last word. */
@@ -15,64 +13,88 @@ final class Grading {
   private static final double NEAR_LIMIT = 0.8;
 
   private final Assignment assignment;
-  private final Problem problem;
-  private final Session session;
-  private boolean failureConfirmed;
-  private boolean disagreed;
+  private final AtomicInteger firstWarmFailure = new AtomicInteger(Integer.MAX_VALUE);
+  private volatile boolean doubted;
 
-  private Grading(Assignment assignment, Session session) {
+  private Grading(Assignment assignment) {
     this.assignment = assignment;
-    this.problem = assignment.problem();
-    this.session = session;
   }
 
-  static Grade grade(Assignment assignment, Session session) {
-    Grading grading = new Grading(assignment, session);
-    List<CaseResult> results = grading.eachCase(grading::quickly);
-    if (grading.disagreed || !grading.heaviestHoldsFresh(results)) {
-      results = grading.eachCase(each -> assignment.judge(each, session.runFresh(each.input())));
+  /** {@code own} is a session of {@code program}. Spare threads open their own. */
+  static Grade grade(Assignment assignment, Session own, Program.Ready program, Spare spare) {
+    Grading grading = new Grading(assignment);
+    Function<Function<Session, CaseQueue.Worker>, List<CaseResult>> pass =
+        kind -> {
+          CaseQueue.Hire hire =
+              use -> {
+                try (Session session = program.open()) {
+                  use.accept(kind.apply(session));
+                }
+              };
+          return new CaseQueue(assignment.problem(), spare, hire).runWith(kind.apply(own));
+        };
+    List<CaseResult> results = pass.apply(session -> grading.new Quick(session));
+    if (grading.doubted) {
+      results = pass.apply(session -> new Fresh(assignment, session));
     }
     return Scores.of(assignment.problem(), results);
   }
 
-  private List<CaseResult> eachCase(Function<TestCase, CaseResult> run) {
-    List<CaseResult> results = new ArrayList<>();
-    for (Group group : problem.groups()) {
-      boolean lost = false;
-      for (TestCase testCase : group.cases()) {
-        CaseResult result = lost ? Scores.skipped(testCase) : run.apply(testCase);
-        lost |= problem.scoring() == Scoring.GROUPS && result.verdict().isOverLimit();
-        results.add(result);
-      }
+  private record Fresh(Assignment assignment, Session session) implements CaseQueue.Worker {
+    @Override
+    public CaseResult run(int index, TestCase testCase) {
+      return assignment.judge(testCase, session.runFresh(testCase.input()));
     }
-    return results;
+
+    @Override
+    public void finish() {}
   }
 
-  /** Runs warm where the session can, and confirms the first warm failure in a fresh JVM. */
-  private CaseResult quickly(TestCase testCase) {
-    if (disagreed) {
-      return Scores.skipped(testCase);
+  /** Runs warm where the session can. Its first failure and heaviest case are confirmed fresh. */
+  private final class Quick implements CaseQueue.Worker {
+    private record Outcome(TestCase testCase, Verdict verdict) {}
+
+    private final Session session;
+    private final Map<String, Outcome> byInput = new HashMap<>();
+
+    Quick(Session session) {
+      this.session = session;
     }
-    Run run = session.run(testCase.input());
-    CaseResult result = assignment.judge(testCase, run);
-    if (run.fresh() || result.verdict() == Verdict.AC || failureConfirmed) {
+
+    @Override
+    public CaseResult run(int index, TestCase testCase) {
+      if (doubted) {
+        return Scores.skipped(testCase);
+      }
+      Run run = session.run(testCase.input());
+      CaseResult result = assignment.judge(testCase, run);
+      if (!run.fresh()
+          && result.verdict() != Verdict.AC
+          && index < firstWarmFailure.getAndAccumulate(index, Math::min)) {
+        Run truth = session.runFresh(testCase.input());
+        doubtUnless(truth.ending() == run.ending() && truth.output().equals(run.output()));
+        result = assignment.judge(testCase, truth);
+      }
+      byInput.putIfAbsent(testCase.input(), new Outcome(testCase, result.verdict()));
       return result;
     }
-    failureConfirmed = true;
-    Run truth = session.runFresh(testCase.input());
-    disagreed = truth.ending() != run.ending() || !truth.output().equals(run.output());
-    return assignment.judge(testCase, truth);
-  }
 
-  private boolean heaviestHoldsFresh(List<CaseResult> results) {
-    Optional<String> heaviest = session.heaviestDoubtfulInput();
-    if (heaviest.isEmpty()) {
-      return true;
+    @Override
+    public void finish() {
+      Outcome heaviest = session.heaviestDoubtfulInput().map(byInput::get).orElse(null);
+      if (heaviest != null && !doubted) {
+        Run truth = session.runFresh(heaviest.testCase.input());
+        long limit = assignment.problem().limits().cpu().toMillis();
+        doubtUnless(
+            assignment.judge(heaviest.testCase, truth).verdict() == heaviest.verdict
+                && truth.cpu().toMillis() < NEAR_LIMIT * limit);
+      }
     }
-    List<TestCase> cases = problem.cases();
-    int index = cases.stream().map(TestCase::input).toList().indexOf(heaviest.get());
-    Run truth = session.runFresh(heaviest.get());
-    return assignment.judge(cases.get(index), truth).verdict() == results.get(index).verdict()
-        && truth.cpu().toMillis() < NEAR_LIMIT * problem.limits().cpu().toMillis();
+
+    private void doubtUnless(boolean holds) {
+      if (!holds) {
+        doubted = true;
+      }
+    }
   }
 }

@@ -1,15 +1,14 @@
 package tilejudge.grade;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import tilejudge.compile.Compilation;
 import tilejudge.files.UnusableInputException;
 import tilejudge.files.UserCache;
@@ -21,45 +20,30 @@ import tilejudge.sandbox.SandboxException;
 
 /** Grades submissions. {@link #gradeOne} is the whole pipeline. Thread-safe. */
 public final class Judge implements AutoCloseable {
-  /**
-   * How to judge.
-   *
-   * @param osSandbox whether to use the OS sandbox where the machine has one
-   */
-  public record Settings(int jobs, boolean freshJvm, boolean osSandbox, boolean cache) {
+  /** How to judge. */
+  public record Settings(int jobs, boolean freshJvm, boolean cache) {
     public static Settings defaults() {
-      return new Settings(Runtime.getRuntime().availableProcessors(), false, true, false);
-    }
-
-    public Settings withFreshJvm() {
-      return new Settings(jobs, true, osSandbox, cache);
-    }
-
-    public Settings withGuardOnly() {
-      return new Settings(jobs, freshJvm, false, cache);
+      return new Settings(Runtime.getRuntime().availableProcessors(), false, false);
     }
 
     public Settings withCache(boolean used) {
-      return new Settings(jobs, freshJvm, osSandbox, used);
+      return new Settings(jobs, freshJvm, used);
     }
   }
 
   private final Settings settings;
   private final Walls walls;
-  private final CompletableFuture<Preparation> preparing;
+  private final Preparation preparation;
 
-  /**
-   * Returns at once. The judge takes over the walls, which decide on the OS sandbox, and closes
-   * them.
-   */
+  /** The judge takes over the walls, and closes them. */
   public Judge(Settings settings, Walls walls) {
     this.settings = settings;
     this.walls = walls;
-    this.preparing = walls.raising().thenApply(raised -> new Preparation(raised, settings));
+    this.preparation = new Preparation(walls, settings);
   }
 
   public static Judge open(Settings settings) {
-    return new Judge(settings, new Walls(settings.osSandbox()));
+    return new Judge(settings, Walls.all());
   }
 
   public int jobs() {
@@ -72,12 +56,13 @@ public final class Judge implements AutoCloseable {
   }
 
   public Optional<String> whyNoOsSandbox() {
-    return await(walls.raising()).sandbox().whyNoOsSandbox();
+    return preparation.whyNoOsSandbox();
   }
 
   public List<Grade> gradeAll(
       Assignment assignment, List<Submission> submissions, Runnable onEachDone) {
-    FollowUp<Void> none = new FollowUp<>(Void.class, (grade, session) -> Optional.empty());
+    FollowUp<Void> none =
+        new FollowUp<>(Void.class, (grade, session) -> Optional.empty(), note -> {});
     return gradeAll(assignment, submissions, none, onEachDone).stream().map(Graded::grade).toList();
   }
 
@@ -87,57 +72,79 @@ public final class Judge implements AutoCloseable {
       List<Submission> submissions,
       FollowUp<T> followUp,
       Runnable onEachDone) {
-    preparation().expect(assignment.problem().limits());
     String method = isolation() + " " + settings.freshJvm();
     Optional<ResultCache<T>> cache =
         (settings.cache() ? UserCache.folder("results") : Optional.<Path>empty())
             .map(folder -> new ResultCache<>(folder, assignment, followUp.type(), method));
-    List<Graded<T>> results =
-        inParallel(
-            submissions,
-            submission -> {
-              Optional<ResultCache<T>> its = cache.filter(any -> submission.refusal() == null);
+    ExecutorService threads = Executors.newFixedThreadPool(settings.jobs());
+    try {
+      // A task that is added later runs only once no submission is left waiting for a thread.
+      Batch<T> batch = new Batch<>(assignment, followUp, cache, new Spare(threads, jobs() - 1));
+      List<CompletableFuture<Graded<T>>> started = new ArrayList<>();
+      for (Submission submission : submissions) {
+        Supplier<Graded<T>> work =
+            () -> {
               Graded<T> graded =
-                  its.flatMap(earlier -> earlier.get(submission))
-                      .orElseGet(
-                          () ->
-                              gradeOne(
-                                  assignment,
-                                  submission,
-                                  followUp,
-                                  done -> its.ifPresent(c -> c.put(done))));
+                  batch.recall(submission).orElseGet(() -> gradeOne(batch, submission));
               onEachDone.run();
               return graded;
-            });
-    cache.ifPresent(used -> used.trimTo(ResultCache.LARGEST));
-    return results;
+            };
+        started.add(CompletableFuture.supplyAsync(work, threads));
+      }
+      preparation.expect(assignment.problem().limits());
+      List<Graded<T>> results = started.stream().map(Futures::await).toList();
+      cache.ifPresent(used -> used.trimTo(ResultCache.LARGEST));
+      return results;
+    } finally {
+      threads.shutdownNow();
+    }
   }
 
-  /** Hands the result to {@code keep}, unless the judge failed at any part of it. */
-  private <T> Graded<T> gradeOne(
-      Assignment assignment,
-      Submission submission,
-      FollowUp<T> followUp,
-      Consumer<Graded<T>> keep) {
-    Problem problem = assignment.problem();
-    Graded<T> graded = null;
+  /** What all the submissions of one call share. */
+  private record Batch<T>(
+      Assignment assignment, FollowUp<T> followUp, Optional<ResultCache<T>> cache, Spare spare) {
+    Optional<Graded<T>> recall(Submission submission) {
+      return cacheFor(submission).flatMap(earlier -> earlier.get(submission));
+    }
+
+    Graded<T> keep(Graded<T> graded) {
+      cacheFor(graded.submission()).ifPresent(later -> later.put(graded));
+      return graded;
+    }
+
+    /** Entries are keyed by sources, which a refused submission lacks. */
+    private Optional<ResultCache<T>> cacheFor(Submission submission) {
+      return cache.filter(any -> submission.refusal() == null);
+    }
+  }
+
+  /** The result is kept in the cache unless the judge failed at any part of it. */
+  private <T> Graded<T> gradeOne(Batch<T> batch, Submission submission) {
+    Problem problem = batch.assignment.problem();
+    Grade grade = null;
     try {
       Program program = prepareOrThrow(problem, submission);
-      if (program instanceof Program.Rejected rejected) {
-        graded = new Graded<>(submission, Scores.of(problem, rejected), null);
-      } else {
-        try (Session session = ((Program.Ready) program).open()) {
-          graded = new Graded<>(submission, Grading.grade(assignment, session), null);
-          graded = followUp.addTo(graded, session);
-        }
+      if (!(program instanceof Program.Ready ready)) {
+        return batch.keep(
+            new Graded<>(submission, Scores.of(problem, (Program.Rejected) program), null));
       }
-      keep.accept(graded);
-      return graded;
+      try (Session session = ready.open()) {
+        grade = Grading.grade(batch.assignment, session, ready, batch.spare);
+        T finding = batch.followUp.examine().apply(grade, session).orElse(null);
+        return batch.keep(new Graded<>(submission, grade, finding));
+      }
     } catch (RuntimeException failure) {
-      // A grade stands even if its follow-up fails.
-      return graded != null
-          ? graded
-          : new Graded<>(submission, Scores.of(problem, judgeError(failure)), null);
+      if (grade == null) {
+        return new Graded<>(submission, Scores.of(problem, judgeError(failure)), null);
+      }
+      batch
+          .followUp
+          .notes()
+          .accept(
+              submission.name()
+                  + " is graded, but the search for its bug failed: "
+                  + causeOf(failure));
+      return new Graded<>(submission, grade, null);
     }
   }
 
@@ -152,7 +159,7 @@ public final class Judge implements AutoCloseable {
   private Program prepareOrThrow(Problem problem, Submission submission) {
     return submission.refusal() != null
         ? new Program.Rejected(Verdict.NS, submission.refusal())
-        : preparation().prepare(submission.sources(), problem.javaRelease(), problem.limits());
+        : preparation.prepare(submission.sources(), problem.javaRelease(), problem.limits());
   }
 
   /** What only the user can put right stops the run. Any other failure costs one submission. */
@@ -160,55 +167,31 @@ public final class Judge implements AutoCloseable {
     if (failure instanceof UnusableInputException) {
       throw failure;
     }
-    String cause =
-        failure instanceof SandboxException
-            ? failure.getMessage()
-            : failure.getClass().getName()
-                + " at "
-                + Arrays.stream(failure.getStackTrace()).findFirst().orElse(null);
     return new Program.Rejected(
-        Verdict.JE, "The judge failed, which says nothing about this program: " + cause);
+        Verdict.JE, "The judge failed, which says nothing about this program: " + causeOf(failure));
+  }
+
+  /** Other exceptions' messages could quote a secret case. */
+  private static String causeOf(RuntimeException failure) {
+    return failure instanceof SandboxException
+        ? String.valueOf(failure.getMessage())
+        : failure.getClass().getName()
+            + " at "
+            + Arrays.stream(failure.getStackTrace()).findFirst().orElse(null);
   }
 
   /** Whether the sources compile together into one program with one clear {@code main}. */
   public boolean isOneProgram(Problem problem, List<SourceFile> sources) {
-    return preparation().compile(sources, problem.javaRelease()) instanceof Compilation.Compiled;
+    return preparation.compile(sources, problem.javaRelease()) instanceof Compilation.Compiled;
   }
 
   /** Compiles a checker that speaks the Kattis protocol, or refuses it as unusable input. */
   public Checker customChecker(List<SourceFile> sources, List<String> flags) {
-    return preparation().checker(sources, flags);
-  }
-
-  private Preparation preparation() {
-    return await(preparing);
-  }
-
-  private <T> List<T> inParallel(List<Submission> submissions, Function<Submission, T> work) {
-    ExecutorService threads = Executors.newFixedThreadPool(settings.jobs());
-    try {
-      List<CompletableFuture<T>> started =
-          submissions.stream()
-              .map(each -> CompletableFuture.supplyAsync(() -> work.apply(each), threads))
-              .toList();
-      return started.stream().map(Judge::await).toList();
-    } finally {
-      threads.shutdownNow();
-    }
-  }
-
-  private static <T> T await(CompletableFuture<T> work) {
-    try {
-      return work.join();
-    } catch (CompletionException e) {
-      throw e.getCause() instanceof RuntimeException cause ? cause : e;
-    }
+    return preparation.checker(sources, flags);
   }
 
   @Override
   public void close() {
-    // Nothing may still be writing to the sandbox's folder when that is deleted.
-    preparing.exceptionally(failure -> null).join();
     walls.close();
   }
 }

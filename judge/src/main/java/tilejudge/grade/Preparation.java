@@ -1,10 +1,12 @@
 package tilejudge.grade;
 
+import com.google.common.base.Suppliers;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingDeque;
 import java.util.concurrent.LinkedBlockingDeque;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import tilejudge.compile.Compilation;
 import tilejudge.compile.Compiler;
@@ -29,13 +31,13 @@ final class Preparation {
   private final Sandbox sandbox;
   private final boolean freshOnly;
   private final Runners runners;
-  private final Guard guard = new Guard();
+  private final Supplier<Guard> guard = Suppliers.memoize(Guard::new);
 
   /** Idle compilers, the warmest first. */
   private final BlockingDeque<Compiler> compilers = new LinkedBlockingDeque<>();
 
-  Preparation(Walls.Raised walls, Judge.Settings settings) {
-    this.sandbox = walls.sandbox();
+  Preparation(Walls walls, Judge.Settings settings) {
+    this.sandbox = walls.confirmedSandbox();
     this.freshOnly = settings.freshJvm();
     compilers.add(walls.compiler());
     Stream.generate(() -> new Compiler(sandbox))
@@ -45,11 +47,13 @@ final class Preparation {
     this.runners = new Runners(sandbox);
   }
 
-  /** Starts a JVM that the first submission will probably need, while that one is compiled. */
+  /** Gets ready for the first submission, while that one is compiled. */
+  @SuppressWarnings("ReturnValueIgnored") // The guard is kept once it is made.
   void expect(Limits limits) {
     if (runsWarm(limits)) {
       runners.startEarly(limits);
     }
+    guard.get();
   }
 
   Program prepare(List<SourceFile> sources, int release, Limits limits) {
@@ -57,7 +61,7 @@ final class Preparation {
     if (compilation instanceof Compilation.Failed failed) {
       return new Program.Rejected(Verdict.CE, failed.message());
     }
-    Inspection inspection = guard.inspect(((Compilation.Compiled) compilation).program());
+    Inspection inspection = guard.get().inspect(((Compilation.Compiled) compilation).program());
     boolean unlisted = inspection.reach() == Reach.UNLISTED;
     if (unlisted && sandbox.whyNoOsSandbox().isPresent()) {
       return new Program.Rejected(Verdict.RF, restricted(inspection.unlisted()));
@@ -70,6 +74,10 @@ final class Preparation {
             : Optional.empty();
     return new Program.Ready(
         () -> warm.isPresent() ? new WarmSession(runners, warm.get(), fresh) : fresh);
+  }
+
+  Optional<String> whyNoOsSandbox() {
+    return sandbox.whyNoOsSandbox();
   }
 
   private boolean runsWarm(Limits limits) {
@@ -113,7 +121,7 @@ final class Preparation {
       Compilation compilation = compiler.compile(sources, release);
       Optional<String> impostor =
           compilation instanceof Compilation.Compiled compiled
-              ? guard.impostor(compiled.program())
+              ? Guard.impostor(compiled.program())
               : Optional.empty();
       return impostor.isEmpty()
           ? compilation

@@ -2,13 +2,14 @@ package tilejudge.grade;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import tilejudge.limits.Limits;
 import tilejudge.limits.Size;
 import tilejudge.runner.FreshMain;
 import tilejudge.runner.WarmMain;
+import tilejudge.runner.Wire;
 import tilejudge.sandbox.Child;
 import tilejudge.sandbox.ClassPath;
 import tilejudge.sandbox.Conversation;
@@ -36,13 +37,15 @@ final class Runners {
           "-XX:+UseCountedLoopSafepoints",
           "-XX:LoopStripMiningIter=1000");
 
+  private static final ClassPath CODE = new ClassPath("runner", List.of(Wire.class.getPackage()));
+
   private final Sandbox sandbox;
-  private final ClassPath code;
-  private final Map<Limits, Conversation> startedEarly = new ConcurrentHashMap<>();
+
+  /** By command, which tells whether the JVM has the wanted limits. Guarded by this. */
+  private final Map<List<String>, Conversation> startedEarly = new HashMap<>();
 
   Runners(Sandbox sandbox) {
     this.sandbox = sandbox;
-    code = new ClassPath("runner", List.of(RunnerJar.locate(sandbox.scratch())));
   }
 
   Scratch scratch() {
@@ -75,32 +78,36 @@ final class Runners {
     command.addAll(List.of(FreshMain.class.getName(), sandbox.lifeline()));
     command.addAll(arguments);
 
-    return sandbox.start(new Launch(code, command, readable, writable, stdin, totalMemory(limits)));
+    return sandbox.start(new Launch(CODE, command, readable, writable, stdin, totalMemory(limits)));
   }
 
   /** Starts a warm JVM now, for the first program that will need one. */
-  void startEarly(Limits limits) {
-    startedEarly.computeIfAbsent(limits, any -> newWarm(limits, false));
+  synchronized void startEarly(Limits limits) {
+    Launch launch = warmLaunch(limits, false);
+    startedEarly.computeIfAbsent(launch.arguments(), any -> new Conversation(sandbox, launch));
   }
 
   /** A warm JVM that has run nothing yet. Without {@code optimising} it has only the quick JIT. */
   Conversation warm(Limits limits, boolean optimising) {
-    Conversation early = optimising ? null : startedEarly.remove(limits);
-    return early != null ? early : newWarm(limits, optimising);
+    Launch launch = warmLaunch(limits, optimising);
+    Conversation early;
+    synchronized (this) {
+      early = startedEarly.remove(launch.arguments());
+    }
+    return early != null ? early : new Conversation(sandbox, launch);
   }
 
   /**
    * The whole heap is no larger than a fresh JVM's old generation, so it never admits more. Most of
    * it is young, because all that a case allocates dies with the case.
    */
-  private Conversation newWarm(Limits limits, boolean optimising) {
+  private Launch warmLaunch(Limits limits, boolean optimising) {
     Size young = new Size(limits.heap().bytes() * 5 / 8);
     List<String> command =
         options(limits.heap(), young, limits.stack().dividedBy(WARM_STACK_SHARE));
     command.add("-XX:TieredStopAtLevel=" + (optimising ? 4 : 1));
     command.addAll(List.of(WarmMain.class.getName(), sandbox.lifeline()));
-    return new Conversation(
-        sandbox, new Launch(code, command, List.of(), List.of(), null, totalMemory(limits)));
+    return new Launch(CODE, command, List.of(), List.of(), null, totalMemory(limits));
   }
 
   private List<String> options(Size heap, Size young, Size stack) {

@@ -3,7 +3,6 @@ package tilejudge.grade;
 import java.util.List;
 import tilejudge.problem.Group;
 import tilejudge.problem.Problem;
-import tilejudge.problem.Scoring;
 import tilejudge.problem.TestCase;
 
 /** From cases' verdicts to a submission's verdict and score. */
@@ -23,9 +22,7 @@ final class Scores {
           results.subList(first, first + size).stream()
               .filter(result -> result.verdict() == Verdict.AC)
               .count();
-      if (passed == size || problem.scoring() == Scoring.PER_CASE) {
-        score += group.points() * passed / size;
-      }
+      score += problem.pointsFor(group, passed);
       first += size;
     }
     Verdict verdict =

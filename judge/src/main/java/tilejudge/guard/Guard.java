@@ -10,7 +10,7 @@ public final class Guard {
   private final JdkMembers jdk = new JdkMembers();
 
   /** A class that would pass for the JDK's or the runner's. Such a program must never be run. */
-  public Optional<String> impostor(Bytecode program) {
+  public static Optional<String> impostor(Bytecode program) {
     String runner = Hooks.class.getPackageName() + ".";
     return program.classes().keySet().stream()
         .filter(name -> name.startsWith("java.") || name.startsWith(runner))

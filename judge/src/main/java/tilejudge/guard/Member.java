@@ -1,7 +1,9 @@
 package tilejudge.guard;
 
 import java.lang.reflect.Method;
+import java.util.Objects;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -36,6 +38,20 @@ record Member(String owner, String name, String descriptor) {
       parameters.add(type.substring(Math.max(type.lastIndexOf('.'), type.lastIndexOf('$')) + 1));
     }
     return parameters.toString();
+  }
+
+  // A record's own equals and hashCode take longer to link than the whole guard takes to run.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Member that
+        && owner.equals(that.owner)
+        && name.equals(that.name)
+        && descriptor.equals(that.descriptor);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(owner, name, descriptor);
   }
 
   /** As a student would write it. */

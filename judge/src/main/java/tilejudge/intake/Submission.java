@@ -33,17 +33,8 @@ public record Submission(
     }
   }
 
-  public Submission(
-      String name,
-      @Nullable String id,
-      boolean late,
-      List<SourceFile> sources,
-      @Nullable String refusal) {
-    this(name, id, late, sources, refusal, null);
-  }
-
   public static Submission of(String name, List<SourceFile> sources) {
-    return new Submission(name, null, false, sources, null);
+    return new Submission(name, null, false, sources, null, null);
   }
 
   public Submission named(String other) {

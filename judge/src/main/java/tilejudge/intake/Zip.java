@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.Charset;
 import java.util.Arrays;
@@ -14,11 +13,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.zip.CRC32;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.archivers.zip.ZipMethod;
 import org.jspecify.annotations.Nullable;
+import tilejudge.files.ZipEntries;
 
 /** A zip as a tree of items. Nothing is ever unpacked to disk. */
 final class Zip implements Closeable {
@@ -149,18 +148,11 @@ final class Zip implements Closeable {
       if (entry == null || !METHODS.contains(entry.getMethod()) || !file.canReadEntryData(entry)) {
         throw new IOException("its zip has a password or an unusual kind of compression");
       }
-      byte[] content;
-      try (InputStream in = file.getInputStream(entry)) {
-        content = in.readNBytes(most + 1);
+      try {
+        return ZipEntries.read(file, entry, most);
       } catch (IOException | RuntimeException e) {
         throw new IOException("its zip is damaged", e);
       }
-      CRC32 checksum = new CRC32();
-      checksum.update(content);
-      if (content.length <= most && checksum.getValue() != entry.getCrc()) {
-        throw new IOException("its zip is damaged");
-      }
-      return content;
     }
   }
 }

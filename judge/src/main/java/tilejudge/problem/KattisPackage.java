@@ -18,6 +18,7 @@ import java.util.regex.Pattern;
 import tilejudge.files.TextFiles;
 import tilejudge.files.UnusableInputException;
 import tilejudge.limits.Limits;
+import tilejudge.limits.Seconds;
 import tilejudge.limits.Size;
 
 /**
@@ -178,7 +179,7 @@ final class KattisPackage {
               + Limits.DEFAULT.cpu().toSeconds()
               + " s; to change that, put the seconds in a file named .timelimit there");
     }
-    Duration cpu = seconds.map(SettingsReader::seconds).orElse(Limits.DEFAULT.cpu());
+    Duration cpu = seconds.map(Seconds::of).orElse(Limits.DEFAULT.cpu());
     Size heap = limits.get("memory").or(DEFAULT_MEMORY, SettingsReader::megabytes);
     Size output = limits.get("output").or(Limits.DEFAULT.output(), SettingsReader::megabytes);
     return limits.checked(() -> new Limits(cpu, heap, Limits.DEFAULT.stack(), output));

@@ -41,6 +41,12 @@ public record Problem(
     return groups.stream().mapToDouble(Group::points).sum();
   }
 
+  /** What a submission earns for passing so many of a group's cases. */
+  public double pointsFor(Group group, long passed) {
+    int size = group.cases().size();
+    return passed == size || scoring == Scoring.PER_CASE ? group.points() * passed / size : 0;
+  }
+
   public Problem withLimits(Limits other) {
     return new Problem(
         name, title, folder, other, javaRelease, scoring, groups, puzzle, comparison, seed);

@@ -3,18 +3,17 @@ package tilejudge.problem;
 import com.google.common.jimfs.Configuration;
 import com.google.common.jimfs.Jimfs;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
-import java.util.zip.CRC32;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import tilejudge.files.TextFiles;
 import tilejudge.files.UnusableInputException;
+import tilejudge.files.ZipEntries;
 
 /** Unpacks a zipped problem in memory, where neither a path nor a link can reach a real file. */
 final class ProblemZip {
@@ -61,19 +60,16 @@ final class ProblemZip {
     if (!file.startsWith(root) || Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
       throw new IOException("its entry " + entry.getName() + " is repeated or leads outside it");
     }
-    try (InputStream in = archive.getInputStream(entry)) {
-      byte[] content = in.readNBytes((int) Math.max(0, entry.getSize()));
-      CRC32 checksum = new CRC32();
-      checksum.update(content);
-      if (in.read() >= 0 || checksum.getValue() != entry.getCrc()) {
-        throw new IOException("its entry " + entry.getName() + " is damaged");
-      }
-      Files.createDirectories(file.resolveSibling(""));
-      if (entry.isUnixSymlink()) {
-        Files.createSymbolicLink(file, root.getFileSystem().getPath(TextFiles.decode(content)));
-      } else {
-        Files.write(file, content);
-      }
+    int size = (int) Math.max(0, entry.getSize());
+    byte[] content = ZipEntries.read(archive, entry, size);
+    if (content.length > size) {
+      throw new IOException("its entry " + entry.getName() + " is damaged");
+    }
+    Files.createDirectories(file.resolveSibling(""));
+    if (entry.isUnixSymlink()) {
+      Files.createSymbolicLink(file, root.getFileSystem().getPath(TextFiles.decode(content)));
+    } else {
+      Files.write(file, content);
     }
   }
 }

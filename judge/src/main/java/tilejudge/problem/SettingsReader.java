@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tilejudge.limits.Limits;
+import tilejudge.limits.Seconds;
 import tilejudge.limits.Size;
 import tilejudge.problem.PuzzleSpec.Answer;
 import tilejudge.problem.PuzzleSpec.Layout;
@@ -69,16 +70,12 @@ final class SettingsReader {
   private static Limits limits(Yaml limits) {
     limits.allowing("cpuSeconds", "heapMegabytes", "stackMegabytes", "outputMegabytes");
     Duration cpu =
-        limits.get("cpuSeconds").or(Limits.DEFAULT.cpu(), time -> seconds(time.number()));
+        limits.get("cpuSeconds").or(Limits.DEFAULT.cpu(), time -> Seconds.of(time.number()));
     Size heap = limits.get("heapMegabytes").or(Limits.DEFAULT.heap(), SettingsReader::megabytes);
     Size stack = limits.get("stackMegabytes").or(Limits.DEFAULT.stack(), SettingsReader::megabytes);
     Size output =
         limits.get("outputMegabytes").or(Limits.DEFAULT.output(), SettingsReader::megabytes);
     return limits.checked(() -> new Limits(cpu, heap, stack, output));
-  }
-
-  static Duration seconds(double seconds) {
-    return Duration.ofMillis(Math.round(seconds * 1000));
   }
 
   static Size megabytes(Yaml value) {

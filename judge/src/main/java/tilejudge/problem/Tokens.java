@@ -3,6 +3,7 @@ package tilejudge.problem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import tilejudge.terminal.Printable;
 
 /** Walks over the tokens of a text: the runs of characters between ASCII white space. */
 public final class Tokens {
@@ -28,9 +29,7 @@ public final class Tokens {
 
   /** A token in quotes for a message, cut if it is long. */
   public static String quote(String token) {
-    return token.codePointCount(0, token.length()) <= LONGEST_QUOTE
-        ? '"' + token + '"'
-        : '"' + token.substring(0, token.offsetByCodePoints(0, LONGEST_QUOTE)) + "...\"";
+    return '"' + Printable.head(token, LONGEST_QUOTE) + '"';
   }
 
   /** Stricter than {@link Double#parseDouble}, which also takes {@code NaN} and {@code 1f}. */

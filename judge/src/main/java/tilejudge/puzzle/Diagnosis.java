@@ -23,6 +23,13 @@ public record Diagnosis(
     int supportingBoards,
     @Nullable Walk walk) {
 
+  /** The fault of a program that fits no known bug. */
+  public static final String UNKNOWN = "unknown";
+
+  public boolean namesABug() {
+    return !fault.equals(UNKNOWN);
+  }
+
   /** A move of the blank between two cells, which are numbered row by row from 0. */
   public record Move(int from, int to) {}
 

@@ -18,7 +18,7 @@ public final class DiagnosisText {
 
   /** Plain text, with a line break after every line. */
   public static String of(Diagnosis diagnosis) {
-    boolean named = !diagnosis.fault().equals("unknown");
+    boolean named = diagnosis.namesABug();
     StringBuilder text = new StringBuilder();
     text.append(named ? "The bug: " + Printable.line(diagnosis.fault()) : "No known bug fits.")
         .append("\n\n")

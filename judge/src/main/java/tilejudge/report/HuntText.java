@@ -38,11 +38,11 @@ public final class HuntText {
   private static String failure(Outcome.Find find, boolean alone) {
     CaseResult result = find.result();
     Diagnosis diagnosis = find.diagnosis();
-    boolean named = diagnosis != null && !diagnosis.fault().equals("unknown");
+
     String heading =
         verdict(result.verdict())
             + ", confirmed in a fresh JVM"
-            + (diagnosis != null && named && !alone ? ": " + diagnosis.fault() : "")
+            + (diagnosis != null && diagnosis.namesABug() && !alone ? ": " + diagnosis.fault() : "")
             + "\n";
     String output = Words.cut(result.output() == null ? "" : result.output(), LONGEST_OUTPUT);
     String board =

@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tilejudge.grade.Verdict;
+import tilejudge.puzzle.Diagnosis;
 
 /** What can be said of a class as a whole. */
 public final class Overview {
@@ -88,7 +89,7 @@ public final class Overview {
         .stream()
         .map(kind -> new Bug(kind.getKey(), kind.getValue()))
         .sorted(
-            Comparator.comparing((Bug bug) -> bug.fault().equals("unknown"))
+            Comparator.comparing((Bug bug) -> bug.fault().equals(Diagnosis.UNKNOWN))
                 .thenComparing(bug -> -bug.students().size()))
         .toList();
   }

@@ -2,6 +2,7 @@ package tilejudge.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.hash.Hashing;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
@@ -9,8 +10,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URLEncoder;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
@@ -111,15 +110,11 @@ public final class Pages {
 
   private static Assets assets(String kind) {
     String script = resource(kind + ".js");
-    try {
-      byte[] hash = MessageDigest.getInstance("SHA-256").digest(script.getBytes(UTF_8));
-      return new Assets(
-          resource("page.css") + resource(kind + ".css"),
-          script,
-          "sha256-" + Base64.getEncoder().encodeToString(hash));
-    } catch (NoSuchAlgorithmException impossible) {
-      throw new IllegalStateException(impossible);
-    }
+    byte[] hash = Hashing.sha256().hashString(script, UTF_8).asBytes();
+    return new Assets(
+        resource("page.css") + resource(kind + ".css"),
+        script,
+        "sha256-" + Base64.getEncoder().encodeToString(hash));
   }
 
   private static String resource(String name) {

@@ -6,13 +6,7 @@ import tilejudge.terminal.Screen;
 /** Colours for a terminal that a person is watching; plain text anywhere else. */
 record Paint(boolean enabled) {
   static Paint forResults() {
-    // Of Windows's consoles, only those that set one of these variables are known to take colour.
-    boolean capable = System.getenv("TERM") != null || System.getenv("WT_SESSION") != null;
-    return new Paint(
-        capable
-            && !"dumb".equals(System.getenv("TERM"))
-            && System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
-            && Screen.showsResults());
+    return new Paint(Screen.showsColour());
   }
 
   String bold(String text) {

@@ -24,8 +24,8 @@ final class Bubblewrap implements Confinement {
   /** Reserved but untouched memory is not resident, yet its page tables cost the kernel. */
   private static final Size SPARE_ADDRESS_SPACE = Size.megabytes(64 * 1024);
 
-  private final Path bwrap = find("bwrap", "bubblewrap");
-  private final Path prlimit = find("prlimit", "util-linux");
+  private final Path bwrap;
+  private final Path prlimit;
   private final List<String> identity;
   private final List<String> mounts;
   private final Optional<Path> setpriv;
@@ -34,6 +34,11 @@ final class Bubblewrap implements Confinement {
 
   /** Throws {@link SandboxException} if a program is missing or the machine is of another kind. */
   Bubblewrap(Scratch scratch) throws IOException {
+    if (!System.getProperty("os.name").equals("Linux")) {
+      throw new SandboxException("it needs Linux");
+    }
+    bwrap = find("bwrap", "bubblewrap");
+    prlimit = find("prlimit", "util-linux");
     filter = scratch.write(Seccomp.filterFor(System.getProperty("os.arch")));
     boolean root = Files.getAttribute(filter, "unix:uid").equals(0);
     setpriv = root ? Optional.of(find("setpriv", "util-linux")) : Optional.empty();
@@ -48,10 +53,6 @@ final class Bubblewrap implements Confinement {
                 ? "--cap-drop ALL --cap-add CAP_SETUID --cap-add CAP_SETGID --cap-add CAP_SETPCAP"
                 : "--cap-drop ALL --unshare-user --disable-userns --as-pid-1");
     mounts = JdkMounts.arguments(Stream.concat(Stream.of(prlimit), setpriv.stream()).toList());
-  }
-
-  Path program() {
-    return bwrap;
   }
 
   @Override

@@ -1,16 +1,15 @@
 package tilejudge.sandbox;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFileAttributeView;
-import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import tilejudge.files.Installation;
 import tilejudge.files.UnusableInputException;
 
 /**
@@ -22,7 +21,7 @@ public final class ClassArchives {
   public static final String RECORDING = "tilejudge.archives.recording";
 
   private final Scratch scratch;
-  private final Map<Path, Path> readableCopies = new ConcurrentHashMap<>();
+  private final Map<String, Path> jars = new ConcurrentHashMap<>();
 
   ClassArchives(Scratch scratch) {
     this.scratch = scratch;
@@ -38,15 +37,11 @@ public final class ClassArchives {
   /** The launch with the options and files that its code needs. */
   Launch complete(Launch launch) {
     ClassPath code = launch.code();
-    List<Path> entries =
-        code.entries().stream()
-            .map(jar -> readableCopies.computeIfAbsent(jar, this::readable))
-            .toList();
-    List<String> arguments = new ArrayList<>();
-    List<Path> readable = new ArrayList<>(entries);
+    Path jar = jars.computeIfAbsent(code.name(), name -> jarOf(code));
+    List<String> arguments = new ArrayList<>(List.of("-cp", jar.toString()));
+    List<Path> readable = new ArrayList<>(List.of(jar));
     List<Path> writable = new ArrayList<>(launch.writable());
-    arguments.add("-cp");
-    arguments.add(String.join(File.pathSeparator, entries.stream().map(Path::toString).toList()));
+
     Optional<Path> archive = place(code.name() + ".jsa").filter(Files::isRegularFile);
     if (archive.isPresent()) {
       arguments.add("-XX:SharedArchiveFile=" + archive.get());
@@ -61,17 +56,24 @@ public final class ClassArchives {
     return new Launch(code, arguments, readable, writable, launch.stdin(), launch.memory());
   }
 
-  /** A sandbox may run as another user, who cannot open a jar that was saved under umask 077. */
-  private Path readable(Path jar) {
+  /**
+   * The launcher's copy, which the archive was made for, if it is of this build; else a new one. A
+   * copy carries the time of the build that it came from, which is also how a JVM checks an
+   * archive.
+   */
+  private Path jarOf(ClassPath code) {
+    Path build = Installation.codeOf(ClassPath.class);
+    Path kept = place(code.name() + ".jar").orElse(null);
     try {
-      PosixFileAttributeView posix = Files.getFileAttributeView(jar, PosixFileAttributeView.class);
-      boolean open =
-          posix == null
-              || Files.isDirectory(jar)
-              || posix.readAttributes().permissions().contains(PosixFilePermission.OTHERS_READ);
-      return open ? jar : scratch.write(Files.readAllBytes(jar));
+      FileTime built = Files.getLastModifiedTime(build);
+      if (kept != null && Files.notExists(kept) && Boolean.getBoolean(RECORDING)) {
+        Files.setLastModifiedTime(Files.write(kept, code.jarFrom(build)), built);
+      }
+      return kept != null && kept.toFile().lastModified() == built.toMillis()
+          ? kept
+          : scratch.write(code.jarFrom(build));
     } catch (IOException e) {
-      throw UnusableInputException.cannot("read", jar, e);
+      throw UnusableInputException.cannot("read", build, e);
     }
   }
 }

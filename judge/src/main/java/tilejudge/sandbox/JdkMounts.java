@@ -1,5 +1,7 @@
 package tilejudge.sandbox;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -10,7 +12,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import tilejudge.files.TextFiles;
 
 /** The host files that a JVM cannot start without, found from the JVM that is running now. */
 final class JdkMounts {
@@ -75,7 +76,7 @@ final class JdkMounts {
   private static List<Path> foldersOfLoadedLibraries() throws IOException {
     List<Path> folders = new ArrayList<>();
     byte[] maps = Files.readAllBytes(Path.of("/proc/self/maps"));
-    for (String line : TextFiles.decode(maps).lines().toList()) {
+    for (String line : new String(maps, UTF_8).lines().toList()) {
       int slash = line.lastIndexOf('/');
       String name = line.substring(slash + 1);
       if (slash > 0

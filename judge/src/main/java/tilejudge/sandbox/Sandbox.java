@@ -14,10 +14,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.jspecify.annotations.Nullable;
-import tilejudge.limits.Size;
 
 /** Starts JVMs, watches them, and leaves none behind. Thread-safe. */
 public final class Sandbox implements AutoCloseable {
@@ -44,6 +44,8 @@ public final class Sandbox implements AutoCloseable {
           "-Duser.timezone=UTC",
           "-Djava.awt.headless=true");
 
+  private static final ThreadFactory DAEMONS = Sandbox::daemon;
+
   /**
    * Shared by whoever makes a process or a file. Ctrl-C takes it for good, so that nothing is left
    * behind, and no JVM that it kills is tried again or becomes a result.
@@ -52,60 +54,59 @@ public final class Sandbox implements AutoCloseable {
 
   private final Scratch scratch = new Scratch(starting.readLock());
   private final ClassArchives archives = new ClassArchives(scratch);
-  private final ExecutorService threads = Executors.newCachedThreadPool(Sandbox::daemon);
+  private final ExecutorService threads = Executors.newCachedThreadPool(DAEMONS);
   private final ScheduledExecutorService sampler =
-      Executors.newSingleThreadScheduledExecutor(Sandbox::daemon);
+      Executors.newSingleThreadScheduledExecutor(DAEMONS);
   private final Set<Child> children = ConcurrentHashMap.newKeySet();
   private final Thread onInterrupt = new Thread(this::shutDownForGood);
 
   private Confinement confinement = new Confinement.None();
   private @Nullable String whyNoOsSandbox = "it is switched off";
 
-  /** At first, JVMs are plain child processes with limits on time and memory. */
+  /**
+   * With {@code osSandbox}, JVMs start in the OS sandbox if this machine seems to have one.
+   * Otherwise they are plain child processes with limits on time and memory.
+   */
   @SuppressWarnings("FutureReturnValueIgnored") // The sampler runs until close().
-  public Sandbox() {
+  public Sandbox(boolean osSandbox) {
     Runtime.getRuntime().addShutdownHook(onInterrupt);
     long period = Watch.SAMPLE_PERIOD.toMillis();
     sampler.scheduleWithFixedDelay(
         () -> children.forEach(Child::sample), period, period, MILLISECONDS);
+    if (osSandbox) {
+      try {
+        confinement = new Bubblewrap(scratch);
+        whyNoOsSandbox = null;
+      } catch (SandboxException | IOException e) {
+        doWithoutOsSandbox(e);
+      }
+    }
   }
 
   /**
-   * Puts all later JVMs in the OS sandbox, if it works on this machine. Call it before any other
-   * use.
+   * Gives up the OS sandbox if it turns out not to work. Call it before relying on {@link
+   * #whyNoOsSandbox}, and before other threads use this.
    *
-   * @param trial starts a real JVM, and throws {@link SandboxException} if that fails
+   * @param trial waits for a real JVM to start, and throws {@link SandboxException} if that fails
    */
-  public void useOsSandboxIf(Runnable trial) {
+  public void confirm(Runnable trial) {
     try {
-      if (!System.getProperty("os.name").equals("Linux")) {
-        throw new SandboxException("it needs Linux");
+      if (whyNoOsSandbox == null) {
+        SandboxException.retrying(
+            () -> {
+              trial.run();
+              return true;
+            });
       }
-      Bubblewrap bubblewrap = new Bubblewrap(scratch);
-      requireRecent(bubblewrap);
-      confinement = bubblewrap;
-      whyNoOsSandbox = null;
-      SandboxException.retrying(
-          () -> {
-            trial.run();
-            return true;
-          });
-    } catch (SandboxException | IOException e) {
-      confinement = new Confinement.None();
-      whyNoOsSandbox = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
+    } catch (SandboxException e) {
+      doWithoutOsSandbox(e);
     }
   }
 
-  /** Root has no use for the option that an old bubblewrap would trip over, so ask for it. */
-  private void requireRecent(Bubblewrap bubblewrap) {
-    List<String> ask = List.of(bubblewrap.program().toString(), "--disable-userns", "--version");
-    try (Child version = start(ask, new Confinement.None(), null, Size.megabytes(64))) {
-      if (version.awaitExit() != 0) {
-        throw version.awaitStderr().contains("--disable-userns")
-            ? new SandboxException("bubblewrap is older than 0.8")
-            : version.failure("bubblewrap does not start");
-      }
-    }
+  private void doWithoutOsSandbox(Exception cause) {
+    String said = String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
+    confinement = new Confinement.None();
+    whyNoOsSandbox = said.contains("bwrap: Unknown option") ? "bubblewrap is older than 0.8" : said;
   }
 
   /** Why JVMs run without the OS sandbox; empty if they run in it. */
@@ -122,18 +123,15 @@ public final class Sandbox implements AutoCloseable {
     return scratch;
   }
 
+  @SuppressWarnings("FutureReturnValueIgnored") // Removing from a set cannot fail.
   public Child start(Launch request) {
     Launch launch = archives.complete(request);
-    return start(
-        confinement.wrap(java(launch), launch), confinement, launch.stdin(), launch.memory());
-  }
-
-  @SuppressWarnings("FutureReturnValueIgnored") // Removing from a set cannot fail.
-  private Child start(List<String> command, Confinement around, @Nullable Path stdin, Size memory) {
+    List<String> command = confinement.wrap(java(launch), launch);
     starting.readLock().lock();
     try {
-      Processes.Started started = Processes.start(command, scratch.folder(), stdin, threads);
-      Child child = new Child(started, around, memory, threads);
+      Processes.Started started =
+          Processes.start(command, scratch.folder(), launch.stdin(), threads);
+      Child child = new Child(started, confinement, launch.memory(), threads);
       children.add(child);
       child.exit().thenRun(() -> children.remove(child));
       return child;

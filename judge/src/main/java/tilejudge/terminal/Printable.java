@@ -14,6 +14,13 @@ public final class Printable {
     return escape(text.replace("\r\n", "\n"), true);
   }
 
+  /** The first {@code most} characters, and three dots if there are more. It escapes nothing. */
+  public static String head(String text, int most) {
+    return text.codePointCount(0, text.length()) <= most
+        ? text
+        : text.substring(0, text.offsetByCodePoints(0, most)) + "...";
+  }
+
   private static String escape(String text, boolean keepLayout) {
     StringBuilder safe = new StringBuilder(text.length());
     for (int i = 0; i < text.length(); i++) {

@@ -13,6 +13,15 @@ public final class Screen {
     return isTerminal("tilejudge.stdout.terminal");
   }
 
+  /** Of Windows's consoles, only those that set one of these variables are known to take colour. */
+  public static boolean showsColour() {
+    boolean capable = System.getenv("TERM") != null || System.getenv("WT_SESSION") != null;
+    return capable
+        && !"dumb".equals(System.getenv("TERM"))
+        && System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
+        && showsResults();
+  }
+
   public static boolean showsProgress() {
     return isTerminal("tilejudge.stderr.terminal");
   }

@@ -206,7 +206,7 @@ class GradeCommandTest {
       delimiter = '|',
       value = {
         "echo 'bwrap: Unknown option --disable-userns' >&2; exit 1 | older than 0.8",
-        "test $1 = --disable-userns && exit; echo 'bwrap: setting up uid map: Permission denied' >&2; exit 1 | uid map"
+        "echo 'bwrap: setting up uid map: Permission denied' >&2; exit 1 | uid map"
       })
   void doctorFindsABubblewrapThatDoesNotWorkAndStillProvesTheLimits(String script, String reason)
       throws IOException {

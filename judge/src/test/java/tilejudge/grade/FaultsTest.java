@@ -36,7 +36,7 @@ class FaultsTest {
       String victim, boolean fresh, int kills, Verdict verdict) {
     Set<ProcessHandle> spared = ProcessHandle.current().descendants().collect(Collectors.toSet());
     Set<ProcessHandle> killed = new HashSet<>();
-    try (Judge judge = Judge.open(new Judge.Settings(1, fresh, true, false))) {
+    try (Judge judge = Judge.open(new Judge.Settings(1, fresh, false))) {
       CompletableFuture<Grade> grading =
           CompletableFuture.supplyAsync(
               () -> Fixtures.grade(judge, sayOk(), busyFor(600)), task -> new Thread(task).start());

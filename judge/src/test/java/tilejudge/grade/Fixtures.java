@@ -21,23 +21,23 @@ import tilejudge.problem.TokenChecker;
 /** Small problems and programs, and judges that all tests share so that compilers stay warm. */
 public final class Fixtures {
   /** The two ways that a machine can run the judge. */
-  public enum Walls {
+  public enum Isolation {
     BOTH,
     GUARD_ALONE;
 
     public Judge judge() {
-      Judge.Settings settings = Judge.Settings.defaults();
-      Judge judge = shared(this == BOTH ? settings : settings.withGuardOnly());
-      if (this == BOTH) {
-        requireOsSandbox();
+      if (this == GUARD_ALONE) {
+        return JUDGES.computeIfAbsent(
+            this, any -> new Judge(Judge.Settings.defaults(), Walls.guardAlone()));
       }
-      return judge;
+      requireOsSandbox();
+      return Fixtures.judge();
     }
   }
 
   public static final Limits LIMITS = Limits.DEFAULT.withCpu(Duration.ofSeconds(2));
 
-  private static final Map<Judge.Settings, Judge> JUDGES = new ConcurrentHashMap<>();
+  private static final Map<Object, Judge> JUDGES = new ConcurrentHashMap<>();
 
   private Fixtures() {}
 
@@ -47,11 +47,11 @@ public final class Fixtures {
   }
 
   public static Judge freshJudge() {
-    return shared(Judge.Settings.defaults().withFreshJvm());
+    return shared(new Judge.Settings(Judge.Settings.defaults().jobs(), true, false));
   }
 
   private static Judge shared(Judge.Settings settings) {
-    return JUDGES.computeIfAbsent(settings, Judge::open);
+    return JUDGES.computeIfAbsent(settings, any -> Judge.open(settings));
   }
 
   /** Skips the test on a machine without the OS sandbox, but CI must have one. */

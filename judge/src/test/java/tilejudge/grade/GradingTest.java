@@ -62,9 +62,32 @@ class GradingTest {
   }
 
   @Test
+  void aLoneSlowProgramIsSharedAmongTheThreadsAndGradedAlike() {
+    Submission slowEcho =
+        main(
+            """
+          String word = new Scanner(System.in).next();
+          long sum = 1;
+          for (int i = 0; i < 60_000_000; i++) sum = sum * 31 + (sum >> 7);
+          System.out.println(sum == 0 ? "" : word);
+          """);
+    List<String> texts = new ArrayList<>();
+    for (int i = 0; i < 12; i++) {
+      texts.addAll(List.of("w" + i, i % 5 == 4 ? "other" : "w" + i));
+    }
+    Problem problem = problem(Scoring.PER_CASE, 17, group("g", texts.toArray(String[]::new)));
+
+    try (Judge three = Judge.open(new Judge.Settings(3, false, false))) {
+      assertThat(grade(three, problem, slowEcho).cases())
+          .extracting(CaseResult::verdict)
+          .containsExactly(AC, AC, AC, AC, WA, AC, AC, AC, AC, WA, AC, AC);
+    }
+  }
+
+  @Test
   void nothingToGradeHasNoScore() {
     Grade grade =
-        grade(judge(), sayOk(), new Submission("a", null, false, List.of(), "only a PDF"));
+        grade(judge(), sayOk(), new Submission("a", null, false, List.of(), "only a PDF", null));
 
     assertThat(grade.verdict()).isEqualTo(Verdict.NS);
     assertThat(grade.score()).isNull();
@@ -72,9 +95,10 @@ class GradingTest {
   }
 
   @Test
-  void aFollowUpThatFailsLeavesTheGradeAlone() {
+  void aFollowUpThatFailsLeavesTheGradeAloneAndSaysSo() {
+    List<String> notes = new ArrayList<>();
     FollowUp<String> broken =
-        new FollowUp<>(String.class, (grade, session) -> Optional.of("".substring(1)));
+        new FollowUp<>(String.class, (grade, session) -> Optional.of("".substring(1)), notes::add);
     Assignment assignment = new Assignment(sayOk(), TokenChecker.EXACT);
 
     Graded<String> graded =
@@ -84,6 +108,7 @@ class GradingTest {
 
     assertThat(graded.grade().verdict()).isEqualTo(AC);
     assertThat(graded.finding()).isNull();
+    assertThat(notes).singleElement().asString().contains("student is graded", "IndexOutOfBounds");
   }
 
   @Test
@@ -112,7 +137,11 @@ class GradingTest {
 
   private static Grade gradeWith(Session session) {
     Problem problem = problem(Scoring.GROUPS, 17, group("g", "1", "ok", "2", "ok"));
-    return Grading.grade(new Assignment(problem, TokenChecker.EXACT), session);
+    return Grading.grade(
+        new Assignment(problem, TokenChecker.EXACT),
+        session,
+        new Program.Ready(() -> session),
+        new Spare(Runnable::run, 0));
   }
 
   /** Real warm and fresh JVMs agree, so a disagreement has to be staged. */

@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import tilejudge.grade.Fixtures.Walls;
+import tilejudge.grade.Fixtures.Isolation;
 import tilejudge.intake.Submission;
 
 /**
@@ -198,7 +198,7 @@ class MisbehaviourTest {
   void fakingTheJudgesFailureRevealsNoInput() {
     Submission sly = main("System.in.transferTo(System.err); Runtime.getRuntime().halt(137);");
 
-    Grade grade = Fixtures.grade(Walls.BOTH.judge(), Fixtures.sayOk(), sly);
+    Grade grade = Fixtures.grade(Isolation.BOTH.judge(), Fixtures.sayOk(), sly);
 
     assertThat(grade.verdict()).isEqualTo(Verdict.JE);
     assertThat(grade.toString()).doesNotContain("1 2 3");
@@ -220,7 +220,7 @@ class MisbehaviourTest {
 
   @ParameterizedTest
   @EnumSource
-  void eachGetsAClearVerdictAndHarmsNothing(Walls walls) throws IOException {
+  void eachGetsAClearVerdictAndHarmsNothing(Isolation walls) throws IOException {
     Judge judge = walls.judge();
     // Open to every user, so that only a wall can be what protects them.
     Path answer = Files.writeString(folder.resolve("secret.ans"), "ok");
@@ -253,7 +253,7 @@ class MisbehaviourTest {
               softly
                   .assertThat(grade.verdict())
                   .as("%s: %s", attempt.name(), grade)
-                  .isEqualTo(walls == Walls.BOTH ? attempt.both() : attempt.guardAlone());
+                  .isEqualTo(walls == Isolation.BOTH ? attempt.both() : attempt.guardAlone());
               softly.assertThat(grade.toString().length()).as(attempt.name()).isLessThan(20_000);
               softly
                   .assertThat(grades.get(2 * i + 1).verdict())

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tilejudge.grade.Fixtures.Walls;
+import tilejudge.grade.Fixtures.Isolation;
 import tilejudge.intake.SourceFile;
 import tilejudge.intake.Submission;
 import tilejudge.limits.Limits;
@@ -31,7 +31,7 @@ class StudentCodeTest {
       "public static void main(String[] a) { System.out.println(1); }";
 
   private static Grade grade(Submission submission) {
-    return Fixtures.grade(Walls.GUARD_ALONE.judge(), sayOk(), submission);
+    return Fixtures.grade(Isolation.GUARD_ALONE.judge(), sayOk(), submission);
   }
 
   private static Submission files(String... pathsAndTexts) {
@@ -92,14 +92,15 @@ class StudentCodeTest {
   void commonHabitsWork(String body) {
     Problem roomy = sayOk().withLimits(Limits.DEFAULT);
 
-    assertAccepted(Fixtures.grade(Walls.GUARD_ALONE.judge(), roomy, main(body.replace("OK", OK))));
+    assertAccepted(
+        Fixtures.grade(Isolation.GUARD_ALONE.judge(), roomy, main(body.replace("OK", OK))));
   }
 
   @Test
   void readingDevStdinWorksInTheOsSandbox() {
     Submission reader = main("if (new FileReader(\"/dev/stdin\").read() == '1') " + OK);
 
-    assertAccepted(Fixtures.grade(Walls.BOTH.judge(), sayOk(), reader));
+    assertAccepted(Fixtures.grade(Isolation.BOTH.judge(), sayOk(), reader));
   }
 
   @Test
@@ -136,7 +137,33 @@ class StudentCodeTest {
             }
             """);
 
-    assertAccepted(Fixtures.grade(Walls.GUARD_ALONE.judge(), modern, compact));
+    assertAccepted(Fixtures.grade(Isolation.GUARD_ALONE.judge(), modern, compact));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {8, 9, 11, 17})
+  void everyLanguageLevelSeesTheWholeJdkAndNothingNewer(int release) {
+    Problem problem = Fixtures.problem(Scoring.GROUPS, release, group("g", "", "ok"));
+
+    List<Grade> grades =
+        Fixtures.grade(
+            Isolation.GUARD_ALONE.judge(),
+            problem,
+            List.of(
+                source("class Main { " + MAIN + " }"),
+                source(
+                    "import javax.swing.*; import java.awt.Point; class Main { Point p; "
+                        + MAIN
+                        + " }"),
+                source("class Main { Object o = java.util.HexFormat.of(); " + MAIN + " }"),
+                source(
+                    "import java.awt.*; import java.util.*; class Main { List l; " + MAIN + " }")));
+
+    assertThat(grades)
+        .extracting(Grade::verdict)
+        .containsExactly(
+            Verdict.AC, Verdict.AC, release < 17 ? Verdict.CE : Verdict.AC, Verdict.CE);
+    assertThat(grades.get(3).message()).contains("reference to List is ambiguous");
   }
 
   @Test
@@ -162,7 +189,8 @@ class StudentCodeTest {
             + MAIN
             + " } | ambiguous: there is one in each of A, B",
         "class Main { tilejudge.runner.Hooks h; } | does not exist",
-        "class Main { com.google.common.jimfs.Jimfs j; } | does not exist",
+        "class Main { tilejudge.compile.Compiler c; } | does not exist",
+        "package javax.swing; class Main { " + MAIN + " } | exists in another module",
         "package tilejudge.runner; class Hooks { " + MAIN + " } | reserved package",
         "package java.mine; class Main { " + MAIN + " } | reserved package"
       })

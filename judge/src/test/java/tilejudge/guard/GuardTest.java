@@ -13,7 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tilejudge.grade.Fixtures;
-import tilejudge.grade.Fixtures.Walls;
+import tilejudge.grade.Fixtures.Isolation;
 import tilejudge.grade.Grade;
 import tilejudge.grade.Program;
 import tilejudge.grade.Verdict;
@@ -23,7 +23,7 @@ class GuardTest {
   @TempDir Path folder;
 
   private static Grade grade(String body) {
-    return Fixtures.grade(Walls.GUARD_ALONE.judge(), sayOk(), main(body));
+    return Fixtures.grade(Isolation.GUARD_ALONE.judge(), sayOk(), main(body));
   }
 
   @ParameterizedTest
@@ -63,7 +63,7 @@ class GuardTest {
           ProcessHandle.current(); | ProcessHandle.current()
           """)
   void refusesAndNamesTheMember(String body, String named) {
-    Program program = Walls.GUARD_ALONE.judge().prepare(sayOk(), main(body));
+    Program program = Isolation.GUARD_ALONE.judge().prepare(sayOk(), main(body));
 
     assertThat(program)
         .isInstanceOfSatisfying(

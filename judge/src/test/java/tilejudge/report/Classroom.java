@@ -109,7 +109,7 @@ final class Classroom {
             .toList();
     students.add(
         new Graded<>(
-            new Submission(text, text, true, List.of(new SourceFile(text, text)), null),
+            new Submission(text, text, true, List.of(new SourceFile(text, text)), null, null),
             new Grade(Verdict.WA, 0.0, 100, text, cases),
             new Diagnosis("unknown", text, text, text, text, List.of(), List.of(), 0, null)));
     return this;
@@ -123,7 +123,8 @@ final class Classroom {
         parts.length > 1 ? parts[1] : null,
         false,
         refusal == null ? sources : List.of(),
-        refusal);
+        refusal,
+        null);
   }
 
   List<Graded<Diagnosis>> graded() {

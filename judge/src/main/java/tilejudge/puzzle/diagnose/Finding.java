@@ -7,6 +7,7 @@ import tilejudge.puzzle.Diagnosis.Walk;
 import tilejudge.puzzle.Puzzle;
 import tilejudge.puzzle.fault.Change;
 import tilejudge.puzzle.fault.FaultName;
+import tilejudge.terminal.Printable;
 
 /**
  * A diagnosis that is yet to be confirmed in a fresh JVM.
@@ -50,9 +51,6 @@ record Finding(
   }
 
   private static String shortened(String text) {
-    String stripped = text.strip();
-    return stripped.codePointCount(0, stripped.length()) <= LONGEST_TEXT
-        ? stripped
-        : stripped.substring(0, stripped.offsetByCodePoints(0, LONGEST_TEXT)) + "...";
+    return Printable.head(text.strip(), LONGEST_TEXT);
   }
 }

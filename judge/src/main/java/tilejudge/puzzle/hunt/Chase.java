@@ -6,11 +6,11 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import tilejudge.grade.Assignment;
 import tilejudge.grade.CaseResult;
+import tilejudge.grade.Futures;
 import tilejudge.grade.Program;
 import tilejudge.grade.Run;
 import tilejudge.grade.Session;
@@ -65,23 +65,19 @@ final class Chase {
     CompletableFuture<?> all = CompletableFuture.allOf(workers);
     long started = System.nanoTime();
     long shown = 0;
-    try {
-      while (!all.isDone()) {
-        all.copy().completeOnTimeout(null, POLL_MILLIS, MILLISECONDS).join();
-        Duration elapsed = Duration.ofNanos(System.nanoTime() - started);
-        if (budget.isPresent() && elapsed.compareTo(budget.get()) >= 0) {
-          stopped = true;
-        }
-        long done = budget.isPresent() ? elapsed.toSeconds() : passed.get();
-        if (done > shown) {
-          bar.advance(done - shown);
-          shown = done;
-        }
+    while (!all.isDone()) {
+      Futures.await(all.copy().completeOnTimeout(null, POLL_MILLIS, MILLISECONDS));
+      Duration elapsed = Duration.ofNanos(System.nanoTime() - started);
+      if (budget.isPresent() && elapsed.compareTo(budget.get()) >= 0) {
+        stopped = true;
       }
-      all.join();
-    } catch (CompletionException e) {
-      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+      long done = budget.isPresent() ? elapsed.toSeconds() : passed.get();
+      if (done > shown) {
+        bar.advance(done - shown);
+        shown = done;
+      }
     }
+    Futures.await(all);
     Failure failure = earliest;
     boolean complete = failure == null && passed.get() == order.size();
     return new Outcome(

@@ -7,11 +7,11 @@ import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.ForkJoinPool;
 import org.jspecify.annotations.Nullable;
 import tilejudge.files.UnusableInputException;
+import tilejudge.grade.Futures;
 import tilejudge.puzzle.Puzzle;
 import tilejudge.puzzle.Puzzle.Instance;
 import tilejudge.puzzle.ReferenceAnswers;
@@ -84,11 +84,7 @@ public final class Solutions {
       if (!pending.element().isDone()) {
         out.flush();
       }
-      try {
-        out.print(pending.remove().join());
-      } catch (CompletionException e) {
-        throw e.getCause() instanceof UnusableInputException refusal ? refusal : e;
-      }
+      out.print(Futures.await(pending.remove()));
     }
     if (kept == 0) {
       out.flush();

@@ -11,6 +11,7 @@ import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import org.assertj.core.api.Assertions;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -149,7 +150,7 @@ class RealProgramsDiagnosisTest {
       Problem problem, List<Submission> submissions) {
     Assignment assignment = new Assignment(problem, Puzzle.of(problem).orElseThrow().checker());
     FollowUp<Diagnosis> diagnosis =
-        new FollowUp<>(Diagnosis.class, new Diagnoser(assignment)::diagnose);
+        new FollowUp<>(Diagnosis.class, new Diagnoser(assignment)::diagnose, Assertions::fail);
     try (Judge judge = Judge.open(Judge.Settings.defaults())) {
       return judge.gradeAll(assignment, submissions, diagnosis, () -> {});
     }
