@@ -3,6 +3,7 @@ package tilejudge.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -37,7 +38,10 @@ public final class Autograder {
       Assignment assignment = Assignments.of(problem, judge);
       OpenDiagnoser diagnoser = new OpenDiagnoser(assignment);
       FollowUp<Diagnosis> followUp =
-          new FollowUp<>(Diagnosis.class, diagnoser::diagnose, System.err::println);
+          new FollowUp<>(
+              Diagnosis.class,
+              diagnoser::diagnose,
+              Notes.to(new PrintWriter(System.err, true, UTF_8)));
       Graded<Diagnosis> graded = judge.gradeAll(assignment, submission, followUp, () -> {}).get(0);
       AtomicFiles.write(
           Path.of(arguments[2]), GradescopeResults.of(problem, graded, diagnoser).getBytes(UTF_8));

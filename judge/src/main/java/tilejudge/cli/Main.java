@@ -30,7 +30,6 @@ import tilejudge.terminal.Screen;
     abbreviateSynopsis = true,
     scope = ScopeType.INHERIT)
 public final class Main {
-
   private static final List<Class<?>> COMMANDS =
       List.of(
           GradeCommand.class,
@@ -79,7 +78,6 @@ public final class Main {
     System.setProperty("picocli.disable.closures", "true");
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
     CommandLine line = commandLine(wanted);
-
     line.setOut(out)
         .setErr(err)
         .setColorScheme(

@@ -13,31 +13,40 @@ final class Grading {
   private static final double NEAR_LIMIT = 0.8;
 
   private final Assignment assignment;
+  private final Session own;
+  private final Program.Ready program;
+  private final Spare spare;
   private final AtomicInteger firstWarmFailure = new AtomicInteger(Integer.MAX_VALUE);
   private volatile boolean doubted;
 
-  private Grading(Assignment assignment) {
+  private Grading(Assignment assignment, Session own, Program.Ready program, Spare spare) {
     this.assignment = assignment;
+    this.own = own;
+    this.program = program;
+    this.spare = spare;
   }
 
   /** {@code own} is a session of {@code program}. Spare threads open their own. */
   static Grade grade(Assignment assignment, Session own, Program.Ready program, Spare spare) {
-    Grading grading = new Grading(assignment);
-    Function<Function<Session, CaseQueue.Worker>, List<CaseResult>> pass =
-        kind -> {
-          CaseQueue.Hire hire =
-              use -> {
-                try (Session session = program.open()) {
-                  use.accept(kind.apply(session));
-                }
-              };
-          return new CaseQueue(assignment.problem(), spare, hire).runWith(kind.apply(own));
-        };
-    List<CaseResult> results = pass.apply(session -> grading.new Quick(session));
-    if (grading.doubted) {
-      results = pass.apply(session -> new Fresh(assignment, session));
+    return new Grading(assignment, own, program, spare).grade();
+  }
+
+  private Grade grade() {
+    List<CaseResult> results = pass(Quick::new);
+    if (doubted) {
+      results = pass(session -> new Fresh(assignment, session));
     }
     return Scores.of(assignment.problem(), results);
+  }
+
+  private List<CaseResult> pass(Function<Session, CaseQueue.Worker> workerFor) {
+    CaseQueue.Hire hire =
+        use -> {
+          try (Session session = program.open()) {
+            use.accept(workerFor.apply(session));
+          }
+        };
+    return new CaseQueue(assignment.problem(), spare, hire).runWith(workerFor.apply(own));
   }
 
   private record Fresh(Assignment assignment, Session session) implements CaseQueue.Worker {

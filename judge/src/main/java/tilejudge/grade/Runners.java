@@ -41,7 +41,7 @@ final class Runners {
 
   private final Sandbox sandbox;
 
-  /** By command, which tells whether the JVM has the wanted limits. Guarded by this. */
+  /** By command, since a record's hashCode is slow to link at start-up. Guarded by this. */
   private final Map<List<String>, Conversation> startedEarly = new HashMap<>();
 
   Runners(Sandbox sandbox) {

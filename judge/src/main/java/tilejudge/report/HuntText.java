@@ -38,7 +38,6 @@ public final class HuntText {
   private static String failure(Outcome.Find find, boolean alone) {
     CaseResult result = find.result();
     Diagnosis diagnosis = find.diagnosis();
-
     String heading =
         verdict(result.verdict())
             + ", confirmed in a fresh JVM"
