@@ -27,13 +27,8 @@ import tilejudge.verdict.CaseResult;
  * the input of a diagnosis.
  */
 public final class StudentView {
-  private static final Diagnosis UNNAMED =
-      new Diagnosis(
-          Diagnosis.UNKNOWN,
-          "",
-          "",
-          "",
-          "Work out the right answer by hand, then follow the program until it differs.");
+  private static final String UNNAMED_ADVICE =
+      "Work out the right answer by hand, then follow the program until it differs.";
 
   private StudentView() {}
 
@@ -125,7 +120,7 @@ public final class StudentView {
     }
     Diagnosis open = found.withoutSecrets();
     if (fix != null && !reaches(level, Level.FIX) && repeatsFix(open, fix)) {
-      open = open.withCause(UNNAMED, open.place());
+      open = open.withCause(Diagnosis.UNKNOWN, UNNAMED_ADVICE, null, null, open.place());
     }
     return reaches(level, Level.LINE) ? open : LineMentions.removedFrom(open);
   }

@@ -81,14 +81,24 @@ public record Diagnosis(
 
   /** The same input and facts, under the name and words of {@code cause}. */
   public Diagnosis withCause(Diagnosis cause, @Nullable SourceLine line) {
+    return withCause(cause.fault, cause.explanation, cause.summary, cause.evidence, line);
+  }
+
+  /** The same input and facts, under another name and other words. */
+  public Diagnosis withCause(
+      String otherFault,
+      String otherExplanation,
+      @Nullable String otherSummary,
+      @Nullable String otherEvidence,
+      @Nullable SourceLine line) {
     return new Diagnosis(
-        cause.fault,
+        otherFault,
         input,
         expected,
         output,
-        cause.explanation,
-        cause.summary,
-        cause.evidence,
+        otherExplanation,
+        otherSummary,
+        otherEvidence,
         remark,
         picture,
         line,

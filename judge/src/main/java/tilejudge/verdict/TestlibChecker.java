@@ -1,15 +1,10 @@
 package tilejudge.verdict;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import tilejudge.language.Tool;
 import tilejudge.problem.Checker;
 import tilejudge.sandbox.SandboxException;
@@ -22,6 +17,7 @@ import tilejudge.sandbox.TemporaryFiles;
  */
 record TestlibChecker(Tool tool, TemporaryFiles temporary, List<String> flags, String fingerprint)
     implements Checker {
+  private static final String REPORT_FILE = "report.txt";
   private static final Pattern REPORT =
       Pattern.compile("<result outcome = \"([a-z-]+)\"[^>]*>([^<]*)");
   private static final Set<String> REJECTIONS =
@@ -34,18 +30,9 @@ record TestlibChecker(Tool tool, TemporaryFiles temporary, List<String> flags, S
 
   @Override
   public Judgement judge(String input, String answer, String output) {
-    List<Path> given =
-        Stream.of(input, output, answer)
-            .map(text -> temporary.write(text.getBytes(UTF_8)))
-            .toList();
-    Path folder = temporary.newFolder();
-    try {
-      Path file = folder.resolve("report.txt");
-      List<String> words = new ArrayList<>(given.stream().map(Path::toString).toList());
-      words.addAll(List.of(file.toString(), "-appes"));
-      words.addAll(flags);
-      KattisChecker.run(tool, "", new Tool.Arguments(words, given, List.of(folder)));
-      Matcher report = REPORT.matcher(String.valueOf(KattisChecker.message(file)));
+    try (CheckerCall call = new CheckerCall(temporary, input, output, answer)) {
+      call.run(tool, "", List.of(call.folder().resolve(REPORT_FILE).toString(), "-appes"), flags);
+      Matcher report = REPORT.matcher(String.valueOf(call.message(REPORT_FILE)));
       String outcome = report.find() ? report.group(1) : "no verdict";
       if (outcome.equals("accepted")) {
         return Judgement.of(Optional.empty());
@@ -54,9 +41,6 @@ record TestlibChecker(Tool tool, TemporaryFiles temporary, List<String> flags, S
             "the problem's checker neither accepts nor rejects: it gives " + outcome);
       }
       return new Judgement(Optional.of(KattisChecker.REJECTION), null, unescaped(report.group(2)));
-    } finally {
-      given.forEach(temporary::discard);
-      temporary.discard(folder);
     }
   }
 

@@ -45,23 +45,15 @@ public record Finding(@Nullable Fix fix, @Nullable Diagnosis diagnosis) {
       return new Finding(fix, diagnosis);
     }
     Slip slip = found.get(0);
-    Diagnosis cause =
-        new Diagnosis(
+    return new Finding(
+        fix,
+        diagnosis.withCause(
             slip.label(),
-            "",
-            "",
-            "",
             "Somewhere in the program, "
                 + slip.words()
                 + ". Follow it on a small input to where it goes astray.",
             slip.words(),
             "A change of that kind makes the program pass every case.",
-            null,
-            null,
-            null,
-            Map.of(),
-            List.of(),
-            false);
-    return new Finding(fix, diagnosis.withCause(cause, diagnosis.place()));
+            diagnosis.place()));
   }
 }

@@ -13,19 +13,16 @@ final class PuzzleValidators {
   private PuzzleValidators() {}
 
   static Map<String, String> forInput(PuzzleSpec puzzle) {
-    return Map.of(
-        "Main.java",
-        Template.text(PuzzleValidators.class, "BoardValidator.java.txt"),
-        "Rules.java",
-        rules(puzzle));
+    return sources("BoardValidator.java.txt", puzzle);
   }
 
   static Map<String, String> forPath(PuzzleSpec puzzle) {
+    return sources("PathValidator.java.txt", puzzle);
+  }
+
+  private static Map<String, String> sources(String template, PuzzleSpec puzzle) {
     return Map.of(
-        "Main.java",
-        Template.text(PuzzleValidators.class, "PathValidator.java.txt"),
-        "Rules.java",
-        rules(puzzle));
+        "Main.java", Template.text(PuzzleValidators.class, template), "Rules.java", rules(puzzle));
   }
 
   private static String rules(PuzzleSpec puzzle) {

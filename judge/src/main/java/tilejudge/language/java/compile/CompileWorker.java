@@ -1,12 +1,7 @@
 package tilejudge.language.java.compile;
 
-import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
-import java.io.FileDescriptor;
-import java.io.FileInputStream;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
@@ -27,10 +22,8 @@ public final class CompileWorker {
 
   /** Takes the judge's process id. */
   public static void main(String[] arguments) throws IOException {
-    DataInputStream requests =
-        new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
-    DataOutputStream replies =
-        new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
+    DataInputStream requests = Wire.openRequests();
+    DataOutputStream replies = Wire.openReplies();
     Lifeguard.outliveNoJudge(arguments[0]);
     Javac javac = new Javac();
     replies.write(Wire.READY);

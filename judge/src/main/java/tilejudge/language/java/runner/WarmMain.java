@@ -1,12 +1,7 @@
 package tilejudge.language.java.runner;
 
-import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
-import java.io.FileDescriptor;
-import java.io.FileInputStream;
-import java.io.FileOutputStream;
 import java.lang.reflect.Method;
 import org.jspecify.annotations.Nullable;
 
@@ -33,18 +28,16 @@ public final class WarmMain {
 
   /** Takes the judge's process id. */
   public static void main(String[] arguments) {
-    DataInputStream requests =
-        new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
-    DataOutputStream replies =
-        new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
+    DataInputStream requests = Wire.openRequests();
+    DataOutputStream replies = Wire.openReplies();
     try {
       Lifeguard.outliveNoJudge(arguments[0]);
       replies.write(Wire.READY);
       replies.flush();
       WarmMain runner = new WarmMain(Bytecode.readFrom(requests));
+      boolean isTool = runner.program.classes().containsKey(ToolCall.MARKER);
       while (true) {
         byte[] input = Wire.readBytes(requests);
-        boolean isTool = runner.program.classes().containsKey(ToolCall.MARKER);
         runner.run(input, isTool ? ToolCall.readFrom(requests) : null).writeTo(replies);
         if (isTool) {
           ToolDisk.current.written().writeTo(replies);

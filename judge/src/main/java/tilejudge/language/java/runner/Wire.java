@@ -2,9 +2,14 @@ package tilejudge.language.java.runner;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.EOFException;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -17,6 +22,16 @@ public final class Wire {
   private static final int MOST_BYTES = 1 << 30;
 
   private Wire() {}
+
+  /** A started JVM's stdin, whatever {@code System.in} is later set to. */
+  public static DataInputStream openRequests() {
+    return new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
+  }
+
+  /** Its stdout, likewise. */
+  public static DataOutputStream openReplies() {
+    return new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
+  }
 
   public static void writeBytes(DataOutputStream out, byte[] bytes) throws IOException {
     out.writeInt(bytes.length);

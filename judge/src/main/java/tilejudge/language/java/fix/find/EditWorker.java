@@ -2,13 +2,8 @@ package tilejudge.language.java.fix.find;
 
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
-import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
-import java.io.FileDescriptor;
-import java.io.FileInputStream;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -38,10 +33,8 @@ public final class EditWorker {
 
   /** Takes the judge's process id. */
   public static void main(String[] arguments) throws IOException {
-    DataInputStream requests =
-        new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
-    DataOutputStream replies =
-        new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
+    DataInputStream requests = Wire.openRequests();
+    DataOutputStream replies = Wire.openReplies();
     Lifeguard.outliveNoJudge(arguments[0]);
     EditWorker worker = new EditWorker();
     replies.write(Wire.READY);

@@ -2,15 +2,10 @@ package tilejudge.language.java.fix.trial;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
-import java.io.FileDescriptor;
-import java.io.FileInputStream;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -55,10 +50,8 @@ public final class TrialMain {
 
   /** Takes the judge's process id. */
   public static void main(String[] arguments) {
-    DataInputStream requests =
-        new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
-    DataOutputStream replies =
-        new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
+    DataInputStream requests = Wire.openRequests();
+    DataOutputStream replies = Wire.openReplies();
     try {
       Lifeguard.outliveNoJudge(arguments[0]);
       replies.write(Wire.READY);
