@@ -1,12 +1,12 @@
 @import tilejudge.terminal.Printable
 @import tilejudge.site.web.SiteWords
-@import tilejudge.site.queue.Trial
+@import tilejudge.site.queue.OwnInputRun
 @import tilejudge.terminal.Words
-@param Trial trial
-@if(trial instanceof Trial.NotBuilt refused)
+@param OwnInputRun trial
+@if(trial instanceof OwnInputRun.NotBuilt refused)
 <p>@template.verdict(refused.verdict()) <b>${Words.capitalized(refused.verdict().meaning())}</b></p>
 <pre class="text"><code>${Printable.head(Printable.block(refused.message().stripTrailing()), 20_000)}</code></pre>
-@elseif(trial instanceof Trial.Ran ran)
+@elseif(trial instanceof OwnInputRun.Ran ran)
 <p><b>${SiteWords.ending(ran.run())}</b></p>
 <dl class="texts">
 @template.text("Yours prints", Printable.head(ran.run().output(), 5000), true)

@@ -7,8 +7,8 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import tilejudge.explain.fix.Finding;
 import tilejudge.explain.fix.Fixer;
+import tilejudge.explain.fix.SearchResult;
 import tilejudge.language.ProgramInfo;
 import tilejudge.problem.Problem;
 import tilejudge.submission.Submission;
@@ -76,7 +76,7 @@ public final class AssignmentGrader {
   }
 
   /** The same for a failure that grading did not see. It runs on the caller's thread. */
-  public Finding fix(Fixer.Failing failing, ProgramInfo program) {
+  public SearchResult fix(Fixer.Failing failing, ProgramInfo program) {
     return pipeline.fix(failing, program, () -> false);
   }
 

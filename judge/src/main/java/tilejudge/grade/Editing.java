@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import tilejudge.explain.fix.Judge;
+import tilejudge.explain.fix.SourceJudge;
 import tilejudge.kind.Assignment;
 import tilejudge.language.Build;
 import tilejudge.language.ProgramInfo;
@@ -15,7 +15,7 @@ import tilejudge.verdict.CaseResult;
 import tilejudge.verdict.JudgedSession;
 
 /** Gives the searches over edits what they need: a workbench, and the ordinary judge. */
-final class Editing implements Judge {
+final class Editing implements SourceJudge {
   private final Assignment assignment;
   private final Function<Submission, Build> builder;
   private final Function<ProgramInfo, Optional<Workbench>> workbenches;

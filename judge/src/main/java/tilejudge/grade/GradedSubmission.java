@@ -1,8 +1,8 @@
 package tilejudge.grade;
 
 import org.jspecify.annotations.Nullable;
-import tilejudge.explain.fix.Finding;
 import tilejudge.explain.fix.Fix;
+import tilejudge.explain.fix.SearchResult;
 import tilejudge.kind.Diagnosis;
 import tilejudge.language.ProgramInfo;
 import tilejudge.submission.Submission;
@@ -35,7 +35,7 @@ public record GradedSubmission(
     this(submission, grade, null, diagnosis, null);
   }
 
-  GradedSubmission with(Finding found) {
+  GradedSubmission with(SearchResult found) {
     return new GradedSubmission(submission, grade, program, found.diagnosis(), note, found.fix());
   }
 }

@@ -7,8 +7,8 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import tilejudge.explain.Explainer;
-import tilejudge.explain.fix.Finding;
 import tilejudge.explain.fix.Fixer;
+import tilejudge.explain.fix.SearchResult;
 import tilejudge.kind.Assignment;
 import tilejudge.kind.Diagnosis;
 import tilejudge.language.Build;
@@ -104,13 +104,13 @@ final class Pipeline {
     }
   }
 
-  Finding fix(Fixer.Failing failing, ProgramInfo program, BooleanSupplier cancelled) {
+  SearchResult fix(Fixer.Failing failing, ProgramInfo program, BooleanSupplier cancelled) {
     return editing
         .with(
             failing.sources(),
             program,
             (sources, bench) -> fixer.find(failing.in(sources), bench, editing, cancelled))
-        .orElse(new Finding(null, failing.diagnosis()));
+        .orElse(new SearchResult(null, failing.diagnosis()));
   }
 
   /** Where the judge is in doubt, the teacher decides. */

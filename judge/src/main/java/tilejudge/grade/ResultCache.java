@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
-import tilejudge.explain.fix.Finding;
+import tilejudge.explain.fix.SearchResult;
 import tilejudge.files.AtomicFiles;
 import tilejudge.files.Digest;
 import tilejudge.files.Installation;
@@ -100,7 +100,7 @@ final class ResultCache {
 
   /** With the result of an earlier search for its fix, which may be that there is none. */
   Optional<GradedSubmission> getFixed(GradedSubmission graded) {
-    return read(fileOf(graded.submission(), FIX), Finding.class).map(graded::with);
+    return read(fileOf(graded.submission(), FIX), SearchResult.class).map(graded::with);
   }
 
   private <T> Optional<T> read(Path file, Class<T> type) {
@@ -124,7 +124,7 @@ final class ResultCache {
   }
 
   void putFixed(GradedSubmission fixed) {
-    write(fileOf(fixed.submission(), FIX), new Finding(fixed.fix(), fixed.diagnosis()));
+    write(fileOf(fixed.submission(), FIX), new SearchResult(fixed.fix(), fixed.diagnosis()));
   }
 
   private void write(Path file, Object entry) {

@@ -2,9 +2,9 @@ package tilejudge.author.hunt;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import tilejudge.explain.fix.Finding;
 import tilejudge.explain.fix.Fix;
 import tilejudge.explain.fix.Fixer;
+import tilejudge.explain.fix.SearchResult;
 import tilejudge.grade.AssignmentGrader;
 import tilejudge.grade.JudgeFailure;
 import tilejudge.kind.Diagnosis;
@@ -47,7 +47,7 @@ public record HuntResult(long passed, boolean complete, long unsteady, @Nullable
     }
     Find fixed;
     try {
-      Finding found =
+      SearchResult found =
           grader.fix(
               new Fixer.Failing(
                   submission.sources(),

@@ -60,13 +60,14 @@ public final class Fixer {
     this.showable = Suppliers.memoize(() -> StudentView.showableInputs(assignment));
   }
 
-  public Finding find(Failing program, Workbench bench, Judge judge, BooleanSupplier cancelled) {
+  public SearchResult find(
+      Failing program, Workbench bench, SourceJudge judge, BooleanSupplier cancelled) {
     List<SourceFile> sources = program.sources;
     boolean small =
         sources.stream().mapToInt(source -> source.text().length()).sum() <= MOST_CHARACTERS;
     Workbench.Tracer tracer = small ? bench.tracer(sources).orElse(null) : null;
     if (tracer == null) {
-      return new Finding(null, program.diagnosis);
+      return new SearchResult(null, program.diagnosis);
     }
     List<TestCase> failures = failuresOf(program);
     List<TestCase> pool =
@@ -99,8 +100,8 @@ public final class Fixer {
     return new Search(
             bench, clues, proof, () -> aCheck * probes.stream().mapToInt(Probe::checked).sum())
         .from(submitted, cancelled)
-        .map(fix -> Finding.of(fix, program.diagnosis))
-        .orElseGet(() -> new Finding(null, withEndlessLoop(program, submitted)));
+        .map(fix -> SearchResult.of(fix, program.diagnosis))
+        .orElseGet(() -> new SearchResult(null, withEndlessLoop(program, submitted)));
   }
 
   /**

@@ -47,7 +47,7 @@ final class Proof {
   private static final long A_LIMIT = 150_000_000;
 
   private final Assignment assignment;
-  private final Judge judge;
+  private final SourceJudge judge;
   private final Inputs inputs;
 
   /** The likeliest to refute a change: one that the program failed, and all that refuted one. */
@@ -56,7 +56,7 @@ final class Proof {
   private long work;
   private boolean light;
 
-  Proof(Assignment assignment, Judge judge, Inputs inputs, TestCase failed) {
+  Proof(Assignment assignment, SourceJudge judge, Inputs inputs, TestCase failed) {
     this.assignment = assignment;
     this.judge = judge;
     this.inputs = inputs;
@@ -89,7 +89,7 @@ final class Proof {
         }
       }
     }
-    return new Proved(Wording.fixOf(history, cases.size(), unseen.size()));
+    return new Proved(FixWording.fixOf(history, cases.size(), unseen.size()));
   }
 
   /** Small inputs and large ones: as many as the program gets through in a counted time. */

@@ -92,11 +92,11 @@ public final class SolutionSlips {
   private final Assignment assignment;
   private final List<SourceFile> solution;
   private final Workbench bench;
-  private final Judge judge;
+  private final SourceJudge judge;
   private final Map<TestCase, Trace> traces = new HashMap<>();
 
   public SolutionSlips(
-      Assignment assignment, List<SourceFile> solution, Workbench bench, Judge judge) {
+      Assignment assignment, List<SourceFile> solution, Workbench bench, SourceJudge judge) {
     this.assignment = assignment;
     this.solution = solution;
     this.bench = bench;
@@ -141,7 +141,7 @@ public final class SolutionSlips {
           List<SourceFile> slipped = edit.applyTo(solution);
           Missed miss =
               new Missed(
-                  Wording.linesOf(solution, slipped).get(0),
+                  FixWording.linesOf(solution, slipped).get(0),
                   Objects.requireNonNull(witnesses.get(edit)));
           if (missed.stream().noneMatch(miss::isLike)
               && (!purpose.confirms

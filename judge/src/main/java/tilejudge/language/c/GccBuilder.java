@@ -94,16 +94,16 @@ final class GccBuilder implements Builder {
     SourceFolder folder =
         new SourceFolder(sandbox.temporary(), sources.stream().map(GccBuilder::portable).toList());
     Parts parts = new Parts(gcc.dialect(), sources, choice);
-    Compilation compilation =
-        new Compilation(gcc, grading, folder, parts.headerSearch(folder.path()), compiling);
-    Map<String, Map.Entry<Compilation.Unit, Compilation.Made>> compiled = new HashMap<>();
+    CompileAndLink compilation =
+        new CompileAndLink(gcc, grading, folder, parts.headerSearch(folder.path()), compiling);
+    Map<String, Map.Entry<CompileAndLink.Unit, CompileAndLink.Made>> compiled = new HashMap<>();
     String errors = "";
     for (List<SourceFile> selection : parts.selections()) {
       Map<String, Path> objects = new LinkedHashMap<>();
-      List<Compilation.Unit> units = new ArrayList<>();
+      List<CompileAndLink.Unit> units = new ArrayList<>();
       List<String> failures = new ArrayList<>();
       for (SourceFile file : selection) {
-        Map.Entry<Compilation.Unit, Compilation.Made> result = compiled.get(file.path());
+        Map.Entry<CompileAndLink.Unit, CompileAndLink.Made> result = compiled.get(file.path());
         if (result == null) {
           result =
               compilation.compileToAnyStandard(file, CSources.dialectOf(file.path()).orElseThrow());
@@ -113,7 +113,7 @@ final class GccBuilder implements Builder {
         objects.put(file.path(), result.getValue().output());
         Optional.ofNullable(result.getValue().errors()).ifPresent(failures::add);
       }
-      Compilation.Made linked = failures.isEmpty() ? compilation.link(objects) : null;
+      CompileAndLink.Made linked = failures.isEmpty() ? compilation.link(objects) : null;
       if (linked != null && linked.errors() == null) {
         return new Built(
             executable(folder, linked.output()),

@@ -45,21 +45,21 @@ final class Sanitizers {
 
   /** It compiles when it is first asked, and finds nothing where the sanitizers are missing. */
   BiFunction<String, Limits, Optional<Crash>> investigator(
-      SourceFolder folder, List<String> includes, List<Compilation.Unit> units) {
+      SourceFolder folder, List<String> includes, List<CompileAndLink.Unit> units) {
     Supplier<Optional<Executable>> built = Suppliers.memoize(() -> build(folder, includes, units));
     return (input, limits) -> built.get().flatMap(program -> run(program, input, limits));
   }
 
   private Optional<Executable> build(
-      SourceFolder folder, List<String> includes, List<Compilation.Unit> units) {
-    Compilation compilation =
-        new Compilation(gcc, options, folder, includes, Compiling.ofStudent(gcc.sandbox()));
+      SourceFolder folder, List<String> includes, List<CompileAndLink.Unit> units) {
+    CompileAndLink compilation =
+        new CompileAndLink(gcc, options, folder, includes, Compiling.ofStudent(gcc.sandbox()));
     try {
       Map<String, Path> objects = new LinkedHashMap<>();
-      for (Compilation.Unit unit : units) {
+      for (CompileAndLink.Unit unit : units) {
         objects.put(unit.file().path(), compilation.compile(unit).output());
       }
-      Compilation.Made linked = compilation.link(objects);
+      CompileAndLink.Made linked = compilation.link(objects);
       List<Path> readable = new ArrayList<>(gcc.libraries());
       Collections.addAll(readable, supervisor, linked.output());
       List<String> command = List.of(supervisor.toString(), linked.output().toString());

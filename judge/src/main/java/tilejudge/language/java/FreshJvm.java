@@ -33,7 +33,7 @@ import tilejudge.sandbox.Usage;
  *
  * @param mayKillItsJvm whether the program reaches APIs that can halt or crash a JVM
  */
-record FreshJvm(Runners runners, Bytecode program, boolean mayKillItsJvm) implements Tool {
+record FreshJvm(StudentJvms jvms, Bytecode program, boolean mayKillItsJvm) implements Tool {
 
   /** The exit codes of SIGKILL, SIGTERM and SIGXCPU, which come from outside. */
   private static final List<Integer> KILLED = List.of(128 + 9, 128 + 15, 128 + 24);
@@ -46,12 +46,12 @@ record FreshJvm(Runners runners, Bytecode program, boolean mayKillItsJvm) implem
   }
 
   private Exit attempt(String input, Limits limits, Arguments extras) {
-    TemporaryFiles temporary = runners.temporary();
+    TemporaryFiles temporary = jvms.temporary();
     Path stdin = temporary.write(input.getBytes(UTF_8));
     Path classes = temporary.write(serialised());
     Path ending = temporary.write(new byte[0]);
     try (SandboxedProcess jvm =
-        runners.fresh(
+        jvms.fresh(
             limits,
             stdin,
             joined(List.of(classes), extras.readable()),
@@ -98,7 +98,7 @@ record FreshJvm(Runners runners, Bytecode program, boolean mayKillItsJvm) implem
   record Outcome(Ending ending, String detail) {}
 
   static Outcome overLimit(Usage.Excess excess, Limits limits) {
-    String memory = Runners.totalMemory(limits) + ", heap, stacks and buffers together";
+    String memory = StudentJvms.totalMemory(limits) + ", heap, stacks and buffers together";
     Overrun overrun = Overrun.of(excess, limits, memory);
     return new Outcome(overrun.ending(), overrun.detail());
   }

@@ -40,10 +40,10 @@ final class GuardedTool implements Tool {
   private final TemporaryFiles temporary;
 
   /** {@code warmForm} is the program as a warm JVM needs it, if it may run in one. */
-  GuardedTool(Runners runners, Bytecode program, Optional<Bytecode> warmForm) {
-    fresh = new FreshJvm(runners, marked(program), false);
-    warm = warmForm.map(form -> new WarmToolJvms(runners, marked(form))).orElse(null);
-    temporary = runners.temporary();
+  GuardedTool(StudentJvms jvms, Bytecode program, Optional<Bytecode> warmForm) {
+    fresh = new FreshJvm(jvms, marked(program), false);
+    warm = warmForm.map(form -> new WarmToolJvms(jvms, marked(form))).orElse(null);
+    temporary = jvms.temporary();
   }
 
   private static Bytecode marked(Bytecode program) {

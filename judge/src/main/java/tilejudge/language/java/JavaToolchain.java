@@ -38,7 +38,7 @@ final class JavaToolchain implements Toolchain {
   private final Sandbox sandbox;
   private final JvmLauncher jvms;
   private final Compiler first;
-  private final Runners runners;
+  private final StudentJvms studentJvms;
   private final Workbenches workbenches;
   private final Supplier<Guard> guard = Suppliers.memoize(Guard::new);
 
@@ -64,7 +64,7 @@ final class JavaToolchain implements Toolchain {
       // It is tried again, and reported, when it is needed.
     }
     compilers.add(first);
-    runners = new Runners(jvms);
+    studentJvms = new StudentJvms(jvms);
     workbenches = new Workbenches(jvms, guard);
   }
 
@@ -85,7 +85,7 @@ final class JavaToolchain implements Toolchain {
       compilers.addLast(new Compiler(jvms));
     }
     if (runsWarm(settings)) {
-      runners.startEarly(settings.limits());
+      studentJvms.startEarly(settings.limits());
     }
     guard.get();
   }
@@ -106,13 +106,14 @@ final class JavaToolchain implements Toolchain {
       return new Build.Refused(Build.Cause.NEEDS_OS_SANDBOX, restricted(inspection.unlisted()));
     }
     FreshSession fresh =
-        new FreshSession(new FreshJvm(runners, inspection.program(), unlisted), settings.limits());
+        new FreshSession(
+            new FreshJvm(studentJvms, inspection.program(), unlisted), settings.limits());
     Optional<Bytecode> warm =
         inspection.reach() == Reach.PURE && runsWarm(settings)
             ? WarmCode.of(inspection.program())
             : Optional.empty();
     return new Build.Ready(
-        () -> warm.isPresent() ? new WarmSession(runners, warm.get(), fresh) : fresh,
+        () -> warm.isPresent() ? new WarmSession(studentJvms, warm.get(), fresh) : fresh,
         new ProgramInfo(JavaLanguage.NAME, inspection.program().mainClass(), compiled.leftOut()),
         compiled.doubt());
   }
@@ -139,7 +140,7 @@ final class JavaToolchain implements Toolchain {
   @Override
   public Tool buildTool(List<SourceFile> sources, String role) {
     return new JavaTools(
-            sandbox, runners, each -> compile(each, Runtime.version().feature(), Api.NONE))
+            sandbox, studentJvms, each -> compile(each, Runtime.version().feature(), Api.NONE))
         .build(sources, role);
   }
 

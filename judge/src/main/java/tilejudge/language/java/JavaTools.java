@@ -19,7 +19,7 @@ import tilejudge.sandbox.Sandbox;
  * same way on every machine; any other gets real files, in the OS sandbox.
  */
 record JavaTools(
-    Sandbox sandbox, Runners runners, Function<List<SourceFile>, Compilation> compiler) {
+    Sandbox sandbox, StudentJvms jvms, Function<List<SourceFile>, Compilation> compiler) {
   private static final int MOST_USES_NAMED = 5;
 
   Tool build(List<SourceFile> sources, String role) {
@@ -31,7 +31,7 @@ record JavaTools(
     Inspection inspection = FileCallRewriter.inspect(program, new Guard());
     if (inspection.reach() != Reach.UNLISTED) {
       return new GuardedTool(
-          runners,
+          jvms,
           inspection.program(),
           inspection.reach() == Reach.PURE ? WarmCode.of(inspection.program()) : Optional.empty());
     }
@@ -45,6 +45,6 @@ record JavaTools(
                   String.join(
                       "\n  ", inspection.unlisted().stream().limit(MOST_USES_NAMED).toList())));
     }
-    return new FreshJvm(runners, program, true);
+    return new FreshJvm(jvms, program, true);
   }
 }

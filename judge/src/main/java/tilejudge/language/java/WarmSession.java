@@ -35,7 +35,7 @@ final class WarmSession implements Session {
    */
   private static final Duration WORTH_OPTIMISING = Duration.ofSeconds(3);
 
-  private final Runners runners;
+  private final StudentJvms jvms;
   private final Bytecode program;
   private final FreshSession fresh;
   private final Duration budget;
@@ -50,8 +50,8 @@ final class WarmSession implements Session {
   private Duration heaviestFeared;
 
   /** {@code program} is the rewritten form of the one that {@code fresh} runs. */
-  WarmSession(Runners runners, Bytecode program, FreshSession fresh) {
-    this.runners = runners;
+  WarmSession(StudentJvms jvms, Bytecode program, FreshSession fresh) {
+    this.jvms = jvms;
     this.program = program;
     this.fresh = fresh;
     this.budget = budget(fresh.limits());
@@ -59,7 +59,7 @@ final class WarmSession implements Session {
   }
 
   static boolean suits(Limits limits) {
-    return budget(limits).toMillis() >= 100 && Runners.allowWarm(limits);
+    return budget(limits).toMillis() >= 100 && StudentJvms.allowWarm(limits);
   }
 
   private static Duration budget(Limits limits) {
@@ -127,7 +127,7 @@ final class WarmSession implements Session {
     }
     boolean first = jvm == null;
     if (jvm == null) {
-      jvm = runners.warm(fresh.limits(), optimising);
+      jvm = jvms.warm(fresh.limits(), optimising);
     }
     return jvm.ask(
         allowed,

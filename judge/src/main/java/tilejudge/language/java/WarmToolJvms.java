@@ -30,14 +30,14 @@ final class WarmToolJvms {
 
   private record Reply(WarmReply ending, ToolCall.Written written) {}
 
-  private final Runners runners;
+  private final StudentJvms studentJvms;
   private final Bytecode program;
 
   /** Each has the program already. The warmest is first. */
   private final Deque<Conversation> idle;
 
-  WarmToolJvms(Runners runners, Bytecode program) {
-    this.runners = runners;
+  WarmToolJvms(StudentJvms studentJvms, Bytecode program) {
+    this.studentJvms = studentJvms;
     this.program = program;
     Deque<Conversation> jvms = new ConcurrentLinkedDeque<>();
     idle = jvms;
@@ -56,7 +56,7 @@ final class WarmToolJvms {
     Conversation used = idle.pollFirst();
     Conversation jvm = used;
     try {
-      jvm = used == null ? runners.warm(WARM, false) : used;
+      jvm = used == null ? studentJvms.warm(WARM, false) : used;
       Conversation.Answer<Reply> answer =
           jvm.ask(
               limits.cpu().dividedBy(TIME_SHARE),

@@ -58,7 +58,7 @@ public final class GradingQueue implements AutoCloseable {
   private final Store store;
   private final OpenProblems problems;
   private final Standings standings;
-  private final Judge judge;
+  private final SiteGrader judge;
   private final Scheduler scheduler;
   private final Consumer<Throwable> onFailure;
   private final Cache<Long, Boolean> watched =
@@ -74,7 +74,7 @@ public final class GradingQueue implements AutoCloseable {
     this.store = course.store();
     this.problems = course.problems();
     this.standings = course.standings();
-    this.judge = new Judge(service, toolchains, problems, onFailure);
+    this.judge = new SiteGrader(service, toolchains, problems, onFailure);
     this.scheduler = new Scheduler(service.jobs(), QUICK_JOB, onFailure);
     this.onFailure = onFailure;
   }
@@ -126,7 +126,7 @@ public final class GradingQueue implements AutoCloseable {
   }
 
   /** Runs a student's code on their own input. They may have one such run at a time. */
-  public CompletableFuture<Trial> tryOut(
+  public CompletableFuture<OwnInputRun> tryOut(
       StoredAssignment assignment, Enrolment student, Submission work, String input) {
     if (!studentsTrying.add(student.person())) {
       throw Refusal.tooOften("Your last run is not over yet.", PAUSE);

@@ -3,7 +3,7 @@ package tilejudge.site.web;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tilejudge.language.Language;
-import tilejudge.site.queue.Trial;
+import tilejudge.site.queue.OwnInputRun;
 
 /**
  * What the student's form holds.
@@ -18,4 +18,4 @@ public record Editor(
     List<Language> languages,
     String input,
     String refusal,
-    @Nullable Trial trial) {}
+    @Nullable OwnInputRun trial) {}

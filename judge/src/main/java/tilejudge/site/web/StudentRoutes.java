@@ -22,7 +22,7 @@ import tilejudge.site.course.OpenProblems;
 import tilejudge.site.course.Refusal;
 import tilejudge.site.course.Uploads;
 import tilejudge.site.queue.GradingQueue;
-import tilejudge.site.queue.Trial;
+import tilejudge.site.queue.OwnInputRun;
 import tilejudge.site.store.Attempt;
 import tilejudge.site.store.StoredAssignment;
 import tilejudge.submission.Submission;
@@ -114,7 +114,7 @@ final class StudentRoutes {
         .toList();
   }
 
-  private Editor typed(Visit visit, String refusal, @Nullable Trial trial) {
+  private Editor typed(Visit visit, String refusal, @Nullable OwnInputRun trial) {
     Form form = visit.form();
     return new Editor(
         form.text("code"),
@@ -194,7 +194,7 @@ final class StudentRoutes {
           "Your own input may have at most " + LONGEST_INPUT + " characters.");
     }
     trials.take(visit.person().id());
-    CompletableFuture<Trial> started =
+    CompletableFuture<OwnInputRun> started =
         queue.tryOut(
             assignment, lookup.own(visit, assignment.id()), work(visit, assignment), input);
     visit

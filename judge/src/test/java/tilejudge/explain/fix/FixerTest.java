@@ -120,12 +120,12 @@ class FixerTest {
   void aFixOverrulesANameThatStatesAnotherCause() {
     Diagnosis named = new Diagnosis("row-wrap", "input", "3", "1", "The blank wraps.");
 
-    assertThat(Finding.of(fixOf("logic"), named).diagnosis())
+    assertThat(SearchResult.of(fixOf("logic"), named).diagnosis())
         .extracting(Diagnosis::fault, Diagnosis::input)
         .containsExactly("logic", "input");
-    assertThat(Finding.of(fixOf("boundary"), named).diagnosis()).isEqualTo(named);
+    assertThat(SearchResult.of(fixOf("boundary"), named).diagnosis()).isEqualTo(named);
     Diagnosis nameless = new Diagnosis(Diagnosis.UNKNOWN, "input", "3", "1", "It is wrong.");
-    assertThat(Finding.of(fixOf("table"), nameless).diagnosis().fault()).isEqualTo("table");
+    assertThat(SearchResult.of(fixOf("table"), nameless).diagnosis().fault()).isEqualTo("table");
   }
 
   private static Fix fixOf(String slip) {

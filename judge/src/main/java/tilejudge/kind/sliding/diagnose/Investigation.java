@@ -142,7 +142,7 @@ public final class Investigation {
     SuspectedBug bug =
         new SuspectedBug(
             FaultName.UNSOLVABLE,
-            Wording.unsolvable(puzzle, List.of(), true),
+            FaultWording.unsolvable(puzzle, List.of(), true),
             stuck.get(0),
             support);
     return Optional.of(bug);
@@ -197,7 +197,7 @@ public final class Investigation {
           withSolution(
               new SuspectedBug(
                   FaultName.PARITY_COUNTS_BLANK,
-                  Wording.PARITY_COUNTS_BLANK,
+                  FaultWording.PARITY_COUNTS_BLANK,
                   rejected.get(),
                   support)));
     }
@@ -213,7 +213,7 @@ public final class Investigation {
     }
     if (evidence.searches().stream().noneMatch(Claim::foundPath)) {
       return new Patterns(evidence).printsNothing()
-          ? found(FaultName.NO_OUTPUT, Wording.NO_OUTPUT)
+          ? found(FaultName.NO_OUTPUT, FaultWording.NO_OUTPUT)
           : unknown(new Smallest(evidence).known());
     }
     coverDepths(runs, 0, CHEAP_DEPTH);
@@ -238,7 +238,8 @@ public final class Investigation {
     int support = (int) evidence.searches().stream().filter(c -> !c.isTooLongFor(model)).count();
     Example example = new Example(shown, "", Pictures.ofRule(evidence, change, shown));
     return withOtherBugs(
-        new SuspectedBug(change.name(), Wording.rule(change), example, support, change, List.of()));
+        new SuspectedBug(
+            change.name(), FaultWording.rule(change), example, support, change, List.of()));
   }
 
   /** The faults that lie outside the move rule, in the order in which their names win. */
@@ -246,15 +247,15 @@ public final class Investigation {
     Patterns patterns = new Patterns(evidence);
     Reading reading = evidence.reading();
     if (patterns.failsOnlyWhenSolved()) {
-      return found(FaultName.START_IS_GOAL, Wording.startIsGoal(true));
+      return found(FaultName.START_IS_GOAL, FaultWording.startIsGoal(true));
     } else if (patterns.failsOnlyWithLeadingZero()) {
-      return withSolution(found(FaultName.LEADING_ZERO, Wording.leadingZero(true)));
+      return withSolution(found(FaultName.LEADING_ZERO, FaultWording.leadingZero(true)));
     } else if (searchIsRight && reading.offset() != 0) {
-      return withSolution(misprint(FaultName.OFF_BY_ONE, Wording.offByOne(reading.offset())));
+      return withSolution(misprint(FaultName.OFF_BY_ONE, FaultWording.offByOne(reading.offset())));
     }
     OptionalInt limit = patterns.depthLimit();
     if (limit.isPresent()) {
-      return withOtherBugs(found(FaultName.DEPTH_LIMIT, Wording.depthLimit(limit.getAsInt())));
+      return withOtherBugs(found(FaultName.DEPTH_LIMIT, FaultWording.depthLimit(limit.getAsInt())));
     }
     Smallest smallest = new Smallest(evidence);
     if (patterns.findsLongerSolutions()) {
@@ -265,7 +266,7 @@ public final class Investigation {
             withSolution(
                 new SuspectedBug(
                     FaultName.NOT_SHORTEST,
-                    Wording.notShortest(evidence.searches()),
+                    FaultWording.notShortest(evidence.searches()),
                     shown,
                     support)));
       }
@@ -273,12 +274,12 @@ public final class Investigation {
     Optional<BoardRun> unsolvable = patterns.failureOnlyWhenUnsolvable();
     if (unsolvable.isPresent()) {
       String explanation =
-          Wording.unsolvable(
+          FaultWording.unsolvable(
               catalog.puzzle(), runs.failures().stream().map(evidence::claim).toList(), true);
       return new SuspectedBug(
           FaultName.UNSOLVABLE, explanation, unsolvable.get(), runs.all().size());
     } else if (searchIsRight && reading.quirk() == Quirk.EXTRA_TEXT) {
-      return misprint(FaultName.EXTRA_OUTPUT, Wording.extraOutput(catalog.puzzle()));
+      return misprint(FaultName.EXTRA_OUTPUT, FaultWording.extraOutput(catalog.puzzle()));
     }
     smallest.searched(claim -> true);
     return unknown(smallest.known());
@@ -298,13 +299,16 @@ public final class Investigation {
     if (goal.isEmpty()) {
       return Optional.empty();
     }
-    String cause = Wording.wrongGoal(catalog.puzzle(), goal.get());
+    String cause = FaultWording.wrongGoal(catalog.puzzle(), goal.get());
     BoardRun shown = new Smallest(evidence).known();
     int support = finder.support(goal.get());
     SuspectedBug plain = new SuspectedBug(FaultName.WRONG_GOAL, cause, shown, support);
-    Example borrowed = new Example(shown, Wording.HIDDEN_BY_WRONG_GOAL, null);
+    Example borrowed = new Example(shown, FaultWording.HIDDEN_BY_WRONG_GOAL, null);
     return ruleAround(goal.get())
-        .map(c -> new SuspectedBug(c.name(), Wording.rule(c), borrowed, support, c, List.of(plain)))
+        .map(
+            c ->
+                new SuspectedBug(
+                    c.name(), FaultWording.rule(c), borrowed, support, c, List.of(plain)))
         .or(() -> Optional.of(plain));
   }
 
@@ -347,10 +351,10 @@ public final class Investigation {
                 .map(Claim::run)
                 .findFirst()
                 .orElse(shallowest);
-    String explanation = Wording.unknown(evidence);
+    String explanation = FaultWording.unknown(evidence);
     return withOtherBugs(
         new SuspectedBug(FaultName.UNKNOWN, explanation, shown, runs.failures().size())
-            .withRemark(Wording.hint(evidence, shown)));
+            .withRemark(FaultWording.hint(evidence, shown)));
   }
 
   private SuspectedBug withSolution(SuspectedBug bug) {

@@ -38,7 +38,7 @@ final class OtherBugs {
     if (main.name() == FaultName.PARITY_COUNTS_BLANK) {
       others.add(
           FaultName.UNKNOWN,
-          Wording.OTHERS_WRONG_TOO,
+          FaultWording.OTHERS_WRONG_TOO,
           others.failures(claim -> claim.depth() > 0 && claim.foundPath() && !claim.isSound()));
     } else if (main.name() != FaultName.UNKNOWN) {
       others.findInSpecialBoards(others.findInSearch());
@@ -50,19 +50,19 @@ final class OtherBugs {
   private SuspectedBug reconciled() {
     Claim claim = evidence.claim(main.shown());
     return reading.offset() != 0 && main.change() != null && claim.foundPath()
-        ? main.withRemark(Wording.alsoMiscounted(claim.moves(), reading.offset()))
+        ? main.withRemark(FaultWording.alsoMiscounted(claim.moves(), reading.offset()))
         : main;
   }
 
   private void findInPrinting() {
     List<Claim> misprinted = failures(claim -> claim.depth() >= 0 && claim.isSound());
     if (reading.offset() != 0) {
-      add(FaultName.OFF_BY_ONE, Wording.offByOne(reading.offset()), misprinted);
+      add(FaultName.OFF_BY_ONE, FaultWording.offByOne(reading.offset()), misprinted);
     }
     if (reading.quirk() == Quirk.EXTRA_TEXT) {
-      add(FaultName.EXTRA_OUTPUT, Wording.quirk(evidence), misprinted);
+      add(FaultName.EXTRA_OUTPUT, FaultWording.quirk(evidence), misprinted);
     } else if (reading.quirk() != Quirk.NONE) {
-      add(FaultName.UNKNOWN, Wording.quirk(evidence), misprinted);
+      add(FaultName.UNKNOWN, FaultWording.quirk(evidence), misprinted);
     }
   }
 
@@ -79,13 +79,13 @@ final class OtherBugs {
       return true;
     }
     if (followsLeadingZero(leftOver, model)) {
-      add(FaultName.LEADING_ZERO, Wording.leadingZero(false), failures(isLeftOver));
+      add(FaultName.LEADING_ZERO, FaultWording.leadingZero(false), failures(isLeftOver));
     } else if (leftOver.stream().allMatch(Claim::isLongerSolution)) {
-      add(FaultName.NOT_SHORTEST, Wording.notShortest(leftOver), leftOver);
+      add(FaultName.NOT_SHORTEST, FaultWording.notShortest(leftOver), leftOver);
     } else if (followsDepth(leftOver, model)) {
-      add(FaultName.DEPTH_LIMIT, Wording.givesUpPast(longestFound()), leftOver);
+      add(FaultName.DEPTH_LIMIT, FaultWording.givesUpPast(longestFound()), leftOver);
     } else {
-      add(FaultName.UNKNOWN, Wording.TOO_LONG_OR_MISSING, leftOver);
+      add(FaultName.UNKNOWN, FaultWording.TOO_LONG_OR_MISSING, leftOver);
     }
     return false;
   }
@@ -130,7 +130,7 @@ final class OtherBugs {
     if (reading.quirk() != Quirk.EXTRA_TEXT || !evidence.catalog().puzzle().printsPath()) {
       add(
           FaultName.START_IS_GOAL,
-          Wording.startIsGoal(false),
+          FaultWording.startIsGoal(false),
           failures(
               claim -> claim.depth() == 0 && !claim.isSound() && !claim.isZeroLessOne(reading)));
     }
@@ -143,7 +143,7 @@ final class OtherBugs {
       evidence.ask(evidence.catalog().unsolvable());
       add(
           FaultName.UNSOLVABLE,
-          Wording.unsolvable(evidence.catalog().puzzle(), failures(mishandled), false),
+          FaultWording.unsolvable(evidence.catalog().puzzle(), failures(mishandled), false),
           failures(mishandled));
     }
   }

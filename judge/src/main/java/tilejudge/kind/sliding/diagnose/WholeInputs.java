@@ -44,7 +44,7 @@ final class WholeInputs {
     TestCase given = failed.testCase();
     JudgedRun again = session.runFresh(given);
     if (again.passed()) {
-      return Optional.of(diagnosis(given, failed.output(), Wording.UNSTEADY, ""));
+      return Optional.of(diagnosis(given, failed.output(), FaultWording.UNSTEADY, ""));
     } else if (!isWrong(again)) {
       return Optional.empty();
     }
@@ -55,13 +55,13 @@ final class WholeInputs {
           caseOf(standIns().limit(boards.size()).toList()).stream()
               .filter(this::passes)
               .flatMap(plain -> spacedAs(given.input(), plain).stream());
-      return Optional.of(firstOf(alike, again, Wording.SPACING));
+      return Optional.of(firstOf(alike, again, FaultWording.SPACING));
     } else if (boards.size() > 1) {
       return severalBoards(boards, again);
     }
     return failed.isCut() || failed.output().equals(again.run().output())
         ? Optional.empty()
-        : Optional.of(diagnosis(given, again.run().output(), Wording.UNSTEADY, ""));
+        : Optional.of(diagnosis(given, again.run().output(), FaultWording.UNSTEADY, ""));
   }
 
   private Optional<Diagnosis> severalBoards(List<Instance> boards, JudgedRun whole) {
@@ -77,7 +77,7 @@ final class WholeInputs {
             .filter(WholeInputs::isWrong)
             .findFirst();
     return pair.or(() -> Optional.of(whole).filter(any -> passAlone(boards)))
-        .map(run -> diagnosis(run, Wording.SEVERAL_BOARDS));
+        .map(run -> diagnosis(run, FaultWording.SEVERAL_BOARDS));
   }
 
   private boolean passAlone(List<Instance> boards) {
@@ -146,7 +146,7 @@ final class WholeInputs {
         shown.answer().strip(),
         SuspectedBug.shortened(output),
         explanation,
-        Wording.summary(FaultName.UNKNOWN),
+        FaultWording.summary(FaultName.UNKNOWN),
         null,
         remark.isEmpty() ? null : remark,
         null,

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import tilejudge.language.java.runner.Lifeguard;
+import tilejudge.language.java.runner.JvmWatchdog;
 import tilejudge.language.java.runner.Wire;
 
 /**
@@ -24,7 +24,7 @@ public final class CompileWorker {
   public static void main(String[] arguments) throws IOException {
     DataInputStream requests = Wire.openRequests();
     DataOutputStream replies = Wire.openReplies();
-    Lifeguard.outliveNoJudge(arguments[0]);
+    JvmWatchdog.outliveNoJudge(arguments[0]);
     Javac javac = new Javac();
     replies.write(Wire.READY);
     replies.flush();

@@ -30,7 +30,7 @@ import tilejudge.language.java.fix.TrialJvm.Loadable;
 import tilejudge.language.java.fix.find.Code;
 import tilejudge.language.java.fix.find.Compiled;
 import tilejudge.language.java.fix.find.EditWorker;
-import tilejudge.language.java.fix.find.Findings;
+import tilejudge.language.java.fix.find.FoundEdits;
 import tilejudge.language.java.fix.find.Question;
 import tilejudge.language.java.fix.find.Site;
 import tilejudge.language.java.guard.ClassSet;
@@ -97,7 +97,7 @@ final class JavaWorkbench implements Workbench {
 
   @Override
   public Survey slips(List<SourceFile> sources, Set<Line> missed) {
-    Findings found = find(sources, false, missed, List.of());
+    FoundEdits found = find(sources, false, missed, List.of());
     return new Survey(found.edits(), found.literals());
   }
 
@@ -111,15 +111,15 @@ final class JavaWorkbench implements Workbench {
     return find(sources, true, missed, borrowed).edits();
   }
 
-  private Findings find(
+  private FoundEdits find(
       List<SourceFile> sources, boolean additions, Set<Line> missed, List<String> shapes) {
     Question question =
         new Question(
             charged(textsOf(sources)), sources.size(), allModules, additions, missed, shapes);
-    Findings found =
+    FoundEdits found =
         shared
             .ask((requests, replies) -> EditWorker.find(question, requests, replies))
-            .orElse(Findings.NONE);
+            .orElse(FoundEdits.NONE);
     sites.put(textsOf(sources), found.sites());
     return found;
   }

@@ -11,7 +11,7 @@ import tilejudge.language.java.runner.RecordedEnding.Kind;
 
 /**
  * Writes a fresh JVM's {@link RecordedEnding} to a file. It takes no lock, because describing an
- * exception runs a student's code, and the {@link Lifeguard} must be able to act meanwhile.
+ * exception runs a student's code, and the {@link JvmWatchdog} must be able to act meanwhile.
  */
 final class EndingRecorder extends Thread implements Thread.UncaughtExceptionHandler {
   private final FileOutputStream file;

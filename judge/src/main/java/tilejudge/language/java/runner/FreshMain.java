@@ -38,7 +38,7 @@ public final class FreshMain {
     ClassLoader loader = new StudentLoader(program);
     Thread.currentThread().setContextClassLoader(loader);
 
-    new Lifeguard(Long.parseLong(arguments[0]), recorder).start();
+    new JvmWatchdog(Long.parseLong(arguments[0]), recorder).start();
     // This fails if the judge died before the sandbox could be tied to its life.
     new FileOutputStream(FileDescriptor.out).write(Wire.READY);
     Thread.setDefaultUncaughtExceptionHandler(recorder);

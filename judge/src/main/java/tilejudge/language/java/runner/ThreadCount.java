@@ -9,7 +9,7 @@ public final class ThreadCount {
 
   private final ThreadGroup everyThread = Thread.currentThread().getThreadGroup().getParent();
 
-  /** Those that run before the program does, and the {@link Lifeguard}. */
+  /** Those that run before the program does, and the {@link JvmWatchdog}. */
   private final int jvmThreads = everyThread.activeCount() + 1;
 
   private final ProcStat stat = new ProcStat();

@@ -31,7 +31,7 @@ public final class WarmMain {
     DataInputStream requests = Wire.openRequests();
     DataOutputStream replies = Wire.openReplies();
     try {
-      Lifeguard.outliveNoJudge(arguments[0]);
+      JvmWatchdog.outliveNoJudge(arguments[0]);
       replies.write(Wire.READY);
       replies.flush();
       WarmMain runner = new WarmMain(Bytecode.readFrom(requests));

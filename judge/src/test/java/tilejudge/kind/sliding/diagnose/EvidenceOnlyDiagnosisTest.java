@@ -109,7 +109,7 @@ class EvidenceOnlyDiagnosisTest {
         on.gradeOnText(input -> input.contains("  ") ? "-1" : answers(puzzle, RIGHT).apply(input))
             .diagnosis();
 
-    assertThat(found.explanation()).isEqualTo(Wording.SPACING);
+    assertThat(found.explanation()).isEqualTo(FaultWording.SPACING);
     assertThat(found.input()).contains("  ");
     assertThat(found.secret()).isFalse();
     assertThat(
@@ -168,7 +168,7 @@ class EvidenceOnlyDiagnosisTest {
             .gradeOnText(input -> printing(puzzle, RIGHT).apply(puzzle.readAll(input).get(0)))
             .diagnosis();
 
-    assertThat(found.explanation()).isEqualTo(Wording.SEVERAL_BOARDS);
+    assertThat(found.explanation()).isEqualTo(FaultWording.SEVERAL_BOARDS);
     assertThat(puzzle.readAll(found.input())).hasSize(2);
     assertThat(found.secret()).isFalse();
   }

@@ -206,7 +206,7 @@ class OtherFaultsDiagnosisTest {
 
   @Test
   void everyNamedBugHasItsOwnSummary() {
-    assertThat(Stream.of(FaultName.values()).map(Wording::summary)).doesNotHaveDuplicates();
+    assertThat(Stream.of(FaultName.values()).map(FaultWording::summary)).doesNotHaveDuplicates();
   }
 
   private static String depth(Instance instance) {

@@ -15,7 +15,8 @@ public record Compiled(Map<String, byte[]> classes, List<Place> errors) {
 
   void writeTo(DataOutputStream out) throws IOException {
     Wire.writeFiles(out, classes);
-    Frames.writeList(out, errors, (to, error) -> Findings.writeInts(to, error.file, error.offset));
+    Frames.writeList(
+        out, errors, (to, error) -> FoundEdits.writeInts(to, error.file, error.offset));
   }
 
   static Compiled readFrom(DataInputStream in) throws IOException {

@@ -16,7 +16,7 @@ import tilejudge.language.java.compile.Frames;
 import tilejudge.language.java.compile.Javac;
 import tilejudge.language.java.compile.MemoryFiles;
 import tilejudge.language.java.compile.Request;
-import tilejudge.language.java.runner.Lifeguard;
+import tilejudge.language.java.runner.JvmWatchdog;
 import tilejudge.language.java.runner.Wire;
 
 /** The worker that finds edits and compiles schemas, and the judge's side of each request. */
@@ -35,7 +35,7 @@ public final class EditWorker {
   public static void main(String[] arguments) throws IOException {
     DataInputStream requests = Wire.openRequests();
     DataOutputStream replies = Wire.openReplies();
-    Lifeguard.outliveNoJudge(arguments[0]);
+    JvmWatchdog.outliveNoJudge(arguments[0]);
     EditWorker worker = new EditWorker();
     replies.write(Wire.READY);
     replies.flush();
@@ -50,12 +50,12 @@ public final class EditWorker {
     }
   }
 
-  public static Findings find(Question question, DataOutputStream requests, DataInputStream replies)
-      throws IOException {
+  public static FoundEdits find(
+      Question question, DataOutputStream requests, DataInputStream replies) throws IOException {
     requests.write(FIND);
     question.writeTo(requests);
     requests.flush();
-    return Findings.readFrom(replies);
+    return FoundEdits.readFrom(replies);
   }
 
   public static Compiled compile(
@@ -73,12 +73,12 @@ public final class EditWorker {
     return name.matches("\\d{1,6}") ? Integer.parseInt(name) : -1;
   }
 
-  private Findings answer(Question question) throws IOException {
+  private FoundEdits answer(Question question) throws IOException {
     Job job = jobOf(question.texts(), question.allModules());
     Iterable<? extends CompilationUnitTree> units = job.task.parse();
     job.task.analyze();
     if (!job.errors.isEmpty()) {
-      return Findings.NONE;
+      return FoundEdits.NONE;
     }
     Code code = new Code(job.task, units, question.texts().subList(0, question.editable()));
     Edits edits = new Edits(code, question);
@@ -100,7 +100,8 @@ public final class EditWorker {
         families.forEach(family -> family.accept(node));
       }
     }
-    return new Findings(edits.all(), edits.literals(), Sites.of(code), FormulaEdits.shapesOf(code));
+    return new FoundEdits(
+        edits.all(), edits.literals(), Sites.of(code), FormulaEdits.shapesOf(code));
   }
 
   private Compiled build(List<String> texts, boolean allModules) {

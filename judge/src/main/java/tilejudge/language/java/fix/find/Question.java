@@ -15,7 +15,7 @@ import tilejudge.language.java.runner.Wire;
  *
  * @param editable how many of the texts, from the first, may be edited or quoted
  * @param additions whether the edits that add code are wanted, or the others
- * @param shapes expressions to borrow, from the {@link Findings} of another program
+ * @param shapes expressions to borrow, from the {@link FoundEdits} of another program
  */
 public record Question(
     List<String> texts,
@@ -29,7 +29,8 @@ public record Question(
     out.writeInt(editable);
     out.writeBoolean(allModules);
     out.writeBoolean(additions);
-    Frames.writeList(out, missed, (to, line) -> Findings.writeInts(to, line.file(), line.number()));
+    Frames.writeList(
+        out, missed, (to, line) -> FoundEdits.writeInts(to, line.file(), line.number()));
     Frames.writeList(out, shapes, Wire::writeText);
   }
 

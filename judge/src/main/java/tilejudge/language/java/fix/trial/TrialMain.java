@@ -15,7 +15,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tilejudge.language.java.runner.Bytecode;
 import tilejudge.language.java.runner.Hooks;
-import tilejudge.language.java.runner.Lifeguard;
+import tilejudge.language.java.runner.JvmWatchdog;
 import tilejudge.language.java.runner.WarmMain;
 import tilejudge.language.java.runner.Wire;
 
@@ -53,7 +53,7 @@ public final class TrialMain {
     DataInputStream requests = Wire.openRequests();
     DataOutputStream replies = Wire.openReplies();
     try {
-      Lifeguard.outliveNoJudge(arguments[0]);
+      JvmWatchdog.outliveNoJudge(arguments[0]);
       replies.write(Wire.READY);
       replies.flush();
       for (TrialMain current = null; ; ) {

@@ -25,7 +25,7 @@ import tilejudge.submission.Submission;
 /** Behind the guard alone, nothing that a program does to its own JVM frees it from the limits. */
 @Tag("slow")
 @EnabledOnOs(OS.LINUX)
-class LifeguardTest {
+class JvmWatchdogTest {
   private static final String FILL =
       "for (int size = 1 << 20; size > 0; size /= 2) try { while (true) { Object[] more = new Object[size]; more[0] = kept; kept = more; } } catch (OutOfMemoryError e) {}";
   private static final String MEMBERS =
@@ -88,7 +88,7 @@ class LifeguardTest {
     try {
       while (busy.isEmpty()) {
         assertThat(judge.waitFor(50, TimeUnit.MILLISECONDS)).isFalse();
-        busy = judge.children().filter(LifeguardTest::isBusyWithAProgram).findAny();
+        busy = judge.children().filter(JvmWatchdogTest::isBusyWithAProgram).findAny();
       }
       judge.destroyForcibly();
       // An orphan that nobody waits for keeps its id, but has no command any more.

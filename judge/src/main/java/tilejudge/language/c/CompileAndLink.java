@@ -18,7 +18,7 @@ import tilejudge.sandbox.Launch;
 import tilejudge.sandbox.SandboxException;
 
 /** The compiling and linking of one program's files, with one set of options. */
-final class Compilation {
+final class CompileAndLink {
   /** A file that is compiled by itself, to one standard. */
   record Unit(SourceFile file, Dialect dialect, String standard) {}
 
@@ -37,7 +37,7 @@ final class Compilation {
   private final Compiling compiling;
   private long bytes;
 
-  Compilation(
+  CompileAndLink(
       Gcc gcc, Options options, SourceFolder folder, List<String> includes, Compiling compiling) {
     this.gcc = gcc;
     this.options = options;

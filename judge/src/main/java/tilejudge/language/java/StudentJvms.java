@@ -19,7 +19,7 @@ import tilejudge.sandbox.SandboxedProcess;
 import tilejudge.sandbox.TemporaryFiles;
 
 /** Starts the two kinds of JVM that run students' code, and holds the reasons for their options. */
-final class Runners {
+final class StudentJvms {
   /** For the JVM itself, direct buffers, and the stacks of threads that a program starts. */
   private static final Size OFF_HEAP = Size.megabytes(256);
 
@@ -36,7 +36,7 @@ final class Runners {
           // Programs that are also run at home look for this before they open a file.
           "-DONLINE_JUDGE=true",
 
-          // Without these, a long loop keeps the lifeguard thread from ending the JVM.
+          // Without these, a long loop keeps the watchdog thread from ending the JVM.
           "-XX:+UseCountedLoopSafepoints",
           "-XX:LoopStripMiningIter=1000");
 
@@ -48,7 +48,7 @@ final class Runners {
   /** By command, since a record's hashCode is slow to link at start-up. Guarded by this. */
   private final Map<List<String>, Conversation> startedEarly = new HashMap<>();
 
-  Runners(JvmLauncher jvms) {
+  StudentJvms(JvmLauncher jvms) {
     this.jvms = jvms;
     this.sandbox = jvms.sandbox();
   }

@@ -17,7 +17,7 @@ import tilejudge.terminal.Words;
  * What a student is told about each fault. An explanation gives the cause, then the fix, and names
  * no board but a goal. Every move is told as a move of the blank.
  */
-final class Wording {
+final class FaultWording {
   static final String PARITY_COUNTS_BLANK =
       "The program gives no solution for about half of the boards that have one: just those that a"
           + " parity test rejects if it counts the blank as a tile. Count inversions among the"
@@ -55,7 +55,7 @@ final class Wording {
 
   private static final int MOST_MOVES_NAMED = 4;
 
-  private Wording() {}
+  private FaultWording() {}
 
   static String summary(FaultName name) {
     return switch (name) {

@@ -20,13 +20,13 @@ import tilejudge.verdict.Scores;
 import tilejudge.verdict.Verdict;
 
 /** The site's uses of the grading service. */
-final class Judge {
+final class SiteGrader {
   private final GradingService service;
   private final Lanes lanes;
   private final OpenProblems problems;
   private final Consumer<Throwable> onFailure;
 
-  Judge(
+  SiteGrader(
       GradingService service,
       Toolchains toolchains,
       OpenProblems problems,
@@ -76,14 +76,14 @@ final class Judge {
   }
 
   /** In a process of its own, and the same whether or not the input is a secret case's. */
-  Trial tryOut(StoredAssignment assignment, Submission work, String input) {
+  OwnInputRun tryOut(StoredAssignment assignment, Submission work, String input) {
     Assignment ready = problems.ready(assignment);
     Build build = service.build(ready.problem(), work);
     if (build instanceof Build.Refused refused) {
-      return new Trial.NotBuilt(Verdict.of(refused), refused.message());
+      return new OwnInputRun.NotBuilt(Verdict.of(refused), refused.message());
     }
     try (Session session = ((Build.Ready) build).program().open()) {
-      return new Trial.Ran(
+      return new OwnInputRun.Ran(
           session.runFresh(input),
           ready.kind().inputs().flatMap(inputs -> inputs.fault(input)).orElse(null));
     }

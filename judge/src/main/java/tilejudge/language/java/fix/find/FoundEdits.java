@@ -16,22 +16,22 @@ import tilejudge.language.java.runner.Wire;
  *
  * @param shapes the program's small expressions, with holes for their variables
  */
-public record Findings(
+public record FoundEdits(
     List<Edit> edits, List<Literal> literals, List<Site> sites, List<String> shapes) {
-  public static final Findings NONE = new Findings(List.of(), List.of(), List.of(), List.of());
+  public static final FoundEdits NONE = new FoundEdits(List.of(), List.of(), List.of(), List.of());
 
   void writeTo(DataOutputStream out) throws IOException {
-    Frames.writeList(out, edits, Findings::writeEdit);
-    Frames.writeList(out, literals, Findings::writeLiteral);
-    Frames.writeList(out, sites, Findings::writeSite);
+    Frames.writeList(out, edits, FoundEdits::writeEdit);
+    Frames.writeList(out, literals, FoundEdits::writeLiteral);
+    Frames.writeList(out, sites, FoundEdits::writeSite);
     Frames.writeList(out, shapes, Wire::writeText);
   }
 
-  static Findings readFrom(DataInputStream in) throws IOException {
-    return new Findings(
-        Frames.readList(in, Findings::readEdit),
+  static FoundEdits readFrom(DataInputStream in) throws IOException {
+    return new FoundEdits(
+        Frames.readList(in, FoundEdits::readEdit),
         Frames.readList(in, from -> new Literal(readChange(from), Wire.readText(from))),
-        Frames.readList(in, Findings::readSite),
+        Frames.readList(in, FoundEdits::readSite),
         Frames.readList(in, Wire::readText));
   }
 
@@ -39,7 +39,7 @@ public record Findings(
     Wire.writeText(out, edit.slip().name());
     out.writeInt(edit.cost());
     Wire.writeText(out, edit.pattern());
-    Frames.writeList(out, edit.changes(), Findings::writeChange);
+    Frames.writeList(out, edit.changes(), FoundEdits::writeChange);
   }
 
   private static Edit readEdit(DataInputStream in) throws IOException {
@@ -47,7 +47,7 @@ public record Findings(
         Slip.valueOf(Wire.readText(in)),
         in.readInt(),
         Wire.readText(in),
-        Frames.readList(in, Findings::readChange));
+        Frames.readList(in, FoundEdits::readChange));
   }
 
   private static void writeLiteral(DataOutputStream out, Literal literal) throws IOException {

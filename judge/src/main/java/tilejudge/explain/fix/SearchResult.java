@@ -15,7 +15,7 @@ import tilejudge.language.edit.Slip;
  *
  * @param diagnosis the one that it was given, set right by the fix or given a line
  */
-public record Finding(@Nullable Fix fix, @Nullable Diagnosis diagnosis) {
+public record SearchResult(@Nullable Fix fix, @Nullable Diagnosis diagnosis) {
   /**
    * For the names that state a cause, the slips that bear it out. Others only say what was seen.
    */
@@ -37,15 +37,15 @@ public record Finding(@Nullable Fix fix, @Nullable Diagnosis diagnosis) {
    * A name is inferred from outputs and a fix is proved, so where they disagree, or there is none,
    * the fix wins.
    */
-  static Finding of(Fix fix, @Nullable Diagnosis diagnosis) {
+  static SearchResult of(Fix fix, @Nullable Diagnosis diagnosis) {
     Set<Slip> expected = diagnosis == null ? null : CAUSES.get(diagnosis.fault());
     List<Slip> found =
         Stream.of(Slip.values()).filter(slip -> fix.slips().contains(slip.label())).toList();
     if (diagnosis == null || expected == null || !Collections.disjoint(expected, found)) {
-      return new Finding(fix, diagnosis);
+      return new SearchResult(fix, diagnosis);
     }
     Slip slip = found.get(0);
-    return new Finding(
+    return new SearchResult(
         fix,
         diagnosis.withCause(
             slip.label(),

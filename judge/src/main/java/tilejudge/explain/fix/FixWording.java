@@ -19,14 +19,14 @@ import tilejudge.language.edit.Change;
 import tilejudge.language.edit.Slip;
 
 /** Puts a proved change into lines and a sentence. */
-final class Wording {
+final class FixWording {
   private static final int LONGEST_QUOTED = 30;
   private static final int MOST_LINES_NAMED = 6;
 
   /** Edits of one kind in one file share a clause. */
   private record Clause(int file, Slip slip) {}
 
-  private Wording() {}
+  private FixWording() {}
 
   static Fix fixOf(List<Version.Step> history, int cases, int unseen) {
     List<Fix.Lines> edits = linesOf(history.get(0).before(), Version.resultOf(history));

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * and ends the JVM when the judge has gone. Code that the API guard passes cannot reach it or any
  * lock that it takes, and it needs no room in the heap.
  */
-public final class Lifeguard extends Thread {
+public final class JvmWatchdog extends Thread {
   private static final int PERIOD_MILLIS = 20;
   private static final int PERIODS_BETWEEN_LOOKS_FOR_JUDGE = 10;
 
@@ -20,8 +20,8 @@ public final class Lifeguard extends Thread {
   private final @Nullable ProcessHandle judgeHandle;
 
   /** {@code judge} is its process id, or 0 inside the OS sandbox. */
-  Lifeguard(long judge, @Nullable EndingRecorder recorder) {
-    super(null, null, "lifeguard", 256 * 1024);
+  JvmWatchdog(long judge, @Nullable EndingRecorder recorder) {
+    super(null, null, "watchdog", 256 * 1024);
     this.judge = judge;
     this.recorder = recorder;
     judgeHandle =
@@ -38,7 +38,7 @@ public final class Lifeguard extends Thread {
   /** For a JVM that starts no threads. {@code judge} is as for the constructor. */
   public static void outliveNoJudge(String judge) {
     if (!judge.equals("0")) {
-      new Lifeguard(Long.parseLong(judge), null).start();
+      new JvmWatchdog(Long.parseLong(judge), null).start();
     }
   }
 

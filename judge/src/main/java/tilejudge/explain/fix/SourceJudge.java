@@ -7,7 +7,7 @@ import tilejudge.verdict.CaseResult;
 import tilejudge.verdict.JudgedSession;
 
 /** The ordinary judge, for the sources of one program as they are or after edits. */
-public interface Judge {
+public interface SourceJudge {
   Build build(List<SourceFile> sources);
 
   /** One result for each case, as grading gives them. The session is one of the program's. */
