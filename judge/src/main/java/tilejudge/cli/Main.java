@@ -15,7 +15,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ScopeType;
+import tilejudge.files.UnusableInputException;
 import tilejudge.language.Toolchains;
+import tilejudge.limits.Slowdown;
 import tilejudge.terminal.Screen;
 
 /** The entry point: picks the command and runs it. */
@@ -60,6 +62,9 @@ public final class Main {
     String wanted = words.isEmpty() ? "" : words.get(0);
     Main main = new Main();
     try {
+      if (Slowdown.mistake().isPresent()) {
+        throw new UnusableInputException(Slowdown.mistake().get());
+      }
       if ((wanted.equals("grade") || wanted.equals("check")) && !words.contains("--help")) {
         main.earlyToolchains = Toolchains.start();
       }

@@ -17,6 +17,7 @@ import tilejudge.language.Language;
 import tilejudge.language.LimitTrial;
 import tilejudge.limits.Limits;
 import tilejudge.limits.Size;
+import tilejudge.limits.Slowdown;
 import tilejudge.problem.Group;
 import tilejudge.problem.Problem;
 import tilejudge.problem.ProblemSettings;
@@ -34,7 +35,11 @@ public final class Checkup {
   public record Result(String trial, boolean holds, Verdict verdict, String detail) {}
 
   private static final Limits LIMITS =
-      new Limits(Duration.ofSeconds(1), Size.megabytes(64), Size.megabytes(8), Size.megabytes(1));
+      new Limits(
+          Slowdown.of(Duration.ofSeconds(1)),
+          Size.megabytes(64),
+          Size.megabytes(8),
+          Size.megabytes(1));
 
   private Checkup() {}
 

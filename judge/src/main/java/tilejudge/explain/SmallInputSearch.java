@@ -16,6 +16,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tilejudge.kind.InputSpace;
+import tilejudge.limits.Slowdown;
 import tilejudge.problem.TestCase;
 import tilejudge.verdict.JudgedRun;
 import tilejudge.verdict.JudgedSession;
@@ -45,9 +46,9 @@ final class SmallInputSearch {
   private static final int WORK_OF_A_STOPPED_RUN = MOST_WORK / 10;
 
   /** Only a program that is slow on every input ever meets this. */
-  private static final Duration MOST_CPU = Duration.ofSeconds(8);
+  private static final Duration MOST_CPU = Slowdown.of(Duration.ofSeconds(8));
 
-  private static final Duration LEAST_BUDGET = Duration.ofMillis(400);
+  private static final Duration LEAST_BUDGET = Slowdown.of(Duration.ofMillis(400));
 
   /** Two smaller inputs that differ by this much show that the cost grows. */
   private static final long NOTICEABLE_MILLIS = 100;

@@ -29,6 +29,7 @@ import tilejudge.kind.Diagnosis;
 import tilejudge.language.ProgramInfo;
 import tilejudge.language.SourceFile;
 import tilejudge.limits.Size;
+import tilejudge.limits.Slowdown;
 import tilejudge.submission.Submission;
 import tilejudge.verdict.Grade;
 import tilejudge.verdict.Verdict;
@@ -57,7 +58,13 @@ final class ResultCache {
     this.folder = folder;
     this.method = method;
     context =
-        new Digest().add(ownBuild(), System.getProperty("os.arch"), assignment.fingerprint()).hex();
+        new Digest()
+            .add(
+                ownBuild(),
+                System.getProperty("os.arch"),
+                Slowdown.factor(),
+                assignment.fingerprint())
+            .hex();
   }
 
   /** The content of the jar, or of every class where the judge runs from a folder. */

@@ -1,5 +1,7 @@
 package tilejudge.language;
 
+import tilejudge.limits.Slowdown;
+
 /** What a small program of {@code doctor}'s does, to push at one limit. */
 public enum LimitTrial {
   RIGHT_ANSWER("a right answer"),
@@ -19,6 +21,9 @@ public enum LimitTrial {
   PROCESSES("new processes"),
   /** Writes a file of 20 MB. */
   DISK_SPACE("disk space");
+
+  /** The seconds in that minute, which is longer on a slow machine. */
+  public static final int MINUTE = 60 * Slowdown.factor();
 
   private final String label;
 

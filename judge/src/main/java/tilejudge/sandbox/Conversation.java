@@ -5,6 +5,7 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
+import tilejudge.limits.Slowdown;
 
 /** A long-lived process that answers requests on its pipes, each within a limit of its own. */
 public final class Conversation implements AutoCloseable {
@@ -18,7 +19,7 @@ public final class Conversation implements AutoCloseable {
    */
   public record Answer<T>(@Nullable T reply, Usage usage) {}
 
-  private static final Duration START_UP = Duration.ofSeconds(20);
+  private static final Duration START_UP = Slowdown.of(Duration.ofSeconds(20));
 
   private final SandboxedProcess process;
   private final DataOutputStream requests;

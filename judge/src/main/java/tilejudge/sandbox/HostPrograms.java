@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import tilejudge.limits.Size;
+import tilejudge.limits.Slowdown;
 
 /** The programs that are installed on this machine, which are the user's own and are trusted. */
 public final class HostPrograms {
@@ -44,7 +45,7 @@ public final class HostPrograms {
     Launch launch =
         new Launch(command, environment, List.of(), List.of(), null, Size.megabytes(1024));
     try (SandboxedProcess process = sandbox.start(launch, new Confinement.None())) {
-      process.watchFromStart(Duration.ofSeconds(20));
+      process.watchFromStart(Slowdown.of(Duration.ofSeconds(20)));
       IOUtils.closeQuietly(process.stdin());
       String said = new String(process.readStdout(Size.megabytes(1)), UTF_8);
       if (process.awaitExit() != 0) {

@@ -11,13 +11,14 @@ import tilejudge.language.Run;
 import tilejudge.language.Tool;
 import tilejudge.limits.Limits;
 import tilejudge.limits.Size;
+import tilejudge.limits.Slowdown;
 import tilejudge.sandbox.SandboxException;
 import tilejudge.sandbox.TemporaryFiles;
 
 /** One run of a teacher's checker: the files that it reads, and a folder for what it writes. */
 final class CheckerCall implements AutoCloseable {
   private static final Limits LIMITS =
-      Limits.DEFAULT.withCpu(Duration.ofSeconds(60)).withHeap(Size.megabytes(1024));
+      Limits.DEFAULT.withCpu(Slowdown.of(Duration.ofSeconds(60))).withHeap(Size.megabytes(1024));
 
   private static final int MOST_MESSAGE_BYTES = 4096;
 

@@ -15,6 +15,7 @@ import tilejudge.language.Session;
 import tilejudge.language.SourceFile;
 import tilejudge.language.Toolchains;
 import tilejudge.limits.Limits;
+import tilejudge.limits.Slowdown;
 import tilejudge.problem.Group;
 import tilejudge.problem.Problem;
 import tilejudge.problem.ProblemSettings;
@@ -44,7 +45,7 @@ public final class Fixtures {
     }
   }
 
-  public static final Limits LIMITS = Limits.DEFAULT.withCpu(Duration.ofSeconds(2));
+  public static final Limits LIMITS = Limits.DEFAULT.withCpu(Slowdown.of(Duration.ofSeconds(2)));
 
   private static final Map<Object, GradingService> JUDGES = new ConcurrentHashMap<>();
 

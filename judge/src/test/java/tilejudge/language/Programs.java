@@ -13,6 +13,7 @@ import org.assertj.core.api.SoftAssertions;
 import tilejudge.grade.Fixtures;
 import tilejudge.limits.Limits;
 import tilejudge.limits.Size;
+import tilejudge.limits.Slowdown;
 import tilejudge.submission.Submission;
 import tilejudge.verdict.Grade;
 import tilejudge.verdict.Verdict;
@@ -20,7 +21,11 @@ import tilejudge.verdict.Verdict;
 /** Grades programs whose right answer is "ok", and whose input is "1 2 3". */
 public final class Programs {
   public static final Limits LIMITS =
-      new Limits(Duration.ofSeconds(1), Size.megabytes(128), Size.megabytes(8), Size.megabytes(1));
+      new Limits(
+          Slowdown.of(Duration.ofSeconds(1)),
+          Size.megabytes(128),
+          Size.megabytes(8),
+          Size.megabytes(1));
 
   private static final Map<String, Build> BUILT = new ConcurrentHashMap<>();
 

@@ -16,13 +16,17 @@ import tilejudge.language.Tool;
 import tilejudge.language.Toolchains;
 import tilejudge.limits.Limits;
 import tilejudge.limits.Size;
+import tilejudge.limits.Slowdown;
 import tilejudge.problem.ProgramFiles;
 
 /** Inputs from the teacher's program, which is run as {@code generator SEED SIZE}. */
 final class GeneratedInputs implements InputSource {
   private static final Limits LIMITS =
       new Limits(
-          Duration.ofSeconds(30), Size.megabytes(1024), Limits.DEFAULT.stack(), Size.megabytes(64));
+          Slowdown.of(Duration.ofSeconds(30)),
+          Size.megabytes(1024),
+          Limits.DEFAULT.stack(),
+          Size.megabytes(64));
   private static final int AT_EACH_END = 4;
 
   private final String path;

@@ -56,8 +56,8 @@ abstract class GccLanguage extends ProcessLanguage {
         switch (trial) {
           case RIGHT_ANSWER -> "";
           case WRONG_ANSWER -> "putchar('0');";
-          case CPU_TIME -> "for (time_t t = time(0); time(0) < t + 60;) {}";
-          case WAITING -> "sleep(60);";
+          case CPU_TIME -> "for (time_t t = time(0); time(0) < t + " + LimitTrial.MINUTE + ";) {}";
+          case WAITING -> "sleep(" + LimitTrial.MINUTE + ");";
           case MEMORY ->
               "static volatile char a[100 << 20]; for (int i = 0; i < 100 << 20; i += 999) a[i] = 1;";
           case OUTPUT -> "printf(\"%*s\", 2 << 20, \"\");";
@@ -83,7 +83,7 @@ abstract class GccLanguage extends ProcessLanguage {
         #include <stdio.h>
         #include <time.h>
         #include <unistd.h>
-        void *nap(void *none) { sleep(5); return none; }
+        void *nap(void *none) { pause(); return none; }
         int main() { %s puts("ok"); }
         """
             .formatted(body));

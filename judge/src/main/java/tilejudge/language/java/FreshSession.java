@@ -5,10 +5,11 @@ import tilejudge.language.Run;
 import tilejudge.language.Session;
 import tilejudge.language.Tool;
 import tilejudge.limits.Limits;
+import tilejudge.limits.Slowdown;
 
 /** A JVM for every run. */
 record FreshSession(FreshJvm jvm, Limits limits) implements Session {
-  private static final Duration START_UP = Duration.ofMillis(300);
+  private static final Duration START_UP = Slowdown.of(Duration.ofMillis(300));
 
   @Override
   public Run run(String input) {

@@ -35,14 +35,17 @@ public final class JavaLanguage implements Language {
 
   @Override
   public SourceFile programFor(LimitTrial trial, Path forbiddenFile, int forbiddenPort) {
-    String sleep = "try { Thread.sleep(5000); } catch (Exception e) {}";
+    String sleep = "try { Thread.sleep(" + LimitTrial.MINUTE + "000); } catch (Exception e) {}";
     String file = "new File(java.net.URI.create(\"" + forbiddenFile.toUri() + "\"))";
     String body =
         switch (trial) {
           case RIGHT_ANSWER -> "";
           case WRONG_ANSWER -> "System.out.print(0);";
-          case CPU_TIME -> "long t = System.nanoTime(); while (System.nanoTime() - t < 6e10) {}";
-          case WAITING -> "Thread.sleep(60_000);";
+          case CPU_TIME ->
+              "long t = System.nanoTime(); while (System.nanoTime() - t < "
+                  + LimitTrial.MINUTE
+                  + "e9) {}";
+          case WAITING -> "Thread.sleep(" + LimitTrial.MINUTE + "000);";
           case MEMORY -> "System.err.print(new byte[100 << 20].length);";
           case OUTPUT -> "System.out.print(\" \".repeat(2 << 20));";
           case THREADS ->

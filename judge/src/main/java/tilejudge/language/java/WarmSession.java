@@ -12,6 +12,7 @@ import tilejudge.language.java.runner.CrashReport;
 import tilejudge.language.java.runner.WarmReply;
 import tilejudge.language.java.runner.Wire;
 import tilejudge.limits.Limits;
+import tilejudge.limits.Slowdown;
 import tilejudge.sandbox.Conversation;
 import tilejudge.sandbox.SandboxException;
 import tilejudge.sandbox.Usage;
@@ -22,7 +23,7 @@ import tilejudge.sandbox.Usage;
  */
 final class WarmSession implements Session {
   /** A fresh JVM is expected to take at most twice a warm one's time, and this much more. */
-  private static final Duration COLD_START = Duration.ofMillis(500);
+  private static final Duration COLD_START = Slowdown.of(Duration.ofMillis(500));
 
   /** How many times slower than warm a fresh run is allowed for, before one is really made. */
   private static final int WORST_SLOWDOWN = 10;

@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import org.apache.commons.io.IOUtils;
 import tilejudge.language.Build;
 import tilejudge.limits.Size;
+import tilejudge.limits.Slowdown;
 import tilejudge.sandbox.InheritedLimits;
 import tilejudge.sandbox.Launch;
 import tilejudge.sandbox.Sandbox;
@@ -24,7 +25,7 @@ public final class Compiling {
   /** How one run ended, short of any limit. */
   public record Result(int status, String stdout, String stderr) {}
 
-  private static final Duration LIMIT_FOR_ALL = Duration.ofMinutes(2);
+  private static final Duration LIMIT_FOR_ALL = Slowdown.of(Duration.ofMinutes(2));
   private static final Size MOST_PRINTED = Size.megabytes(1);
   private static final int MOST_LINES = 60;
   private static final int LONGEST_LINE = 300;
@@ -41,7 +42,7 @@ public final class Compiling {
   }
 
   public static Compiling ofStudent(Sandbox sandbox) {
-    return new Compiling(sandbox, Duration.ofSeconds(10), Size.megabytes(1024));
+    return new Compiling(sandbox, Slowdown.of(Duration.ofSeconds(10)), Size.megabytes(1024));
   }
 
   /** For the teacher's code and the judge's own. */

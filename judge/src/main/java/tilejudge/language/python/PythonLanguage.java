@@ -52,12 +52,14 @@ public final class PythonLanguage extends ProcessLanguage {
         switch (trial) {
           case RIGHT_ANSWER -> "";
           case WRONG_ANSWER -> "print(0)";
-          case CPU_TIME -> "while time.process_time() < 60: pass";
-          case WAITING -> "time.sleep(60)";
+          case CPU_TIME -> "while time.process_time() < " + LimitTrial.MINUTE + ": pass";
+          case WAITING -> "time.sleep(" + LimitTrial.MINUTE + ")";
           case MEMORY -> "block = b'x' * (100 << 20)";
           case OUTPUT -> "print(' ' * (2 << 20))";
           case THREADS ->
-              "for _ in range(999): threading.Thread(target=time.sleep, args=[5], daemon=True).start()";
+              "for _ in range(999): threading.Thread(target=time.sleep, args=["
+                  + LimitTrial.MINUTE
+                  + "], daemon=True).start()";
           case READING_FILES -> "open(bytes.fromhex('" + file + "'))";
           case NETWORK ->
               "import socket; socket.socket().connect(('127.0.0.1', " + forbiddenPort + "))";

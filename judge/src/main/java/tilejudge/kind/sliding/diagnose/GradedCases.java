@@ -14,6 +14,7 @@ import tilejudge.kind.sliding.Puzzle.Instance;
 import tilejudge.kind.sliding.SeveralBoards;
 import tilejudge.kind.sliding.fault.BoardCatalog;
 import tilejudge.kind.sliding.fault.RatedBoard;
+import tilejudge.limits.Slowdown;
 import tilejudge.problem.TestCase;
 import tilejudge.verdict.CaseResult;
 import tilejudge.verdict.Verdict;
@@ -43,7 +44,7 @@ record GradedCases(
   /** More right or wrong cases than this add time and next to nothing else. */
   private static final int MOST_OF_EACH = 64;
 
-  private static final Duration LEAST_BUDGET = Duration.ofMillis(500);
+  private static final Duration LEAST_BUDGET = Slowdown.of(Duration.ofMillis(500));
 
   /** A failed case as it was given, and what the grade kept of the output. */
   record Failed(TestCase testCase, String output, boolean isCut) {}

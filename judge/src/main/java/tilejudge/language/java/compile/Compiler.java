@@ -18,6 +18,7 @@ import tilejudge.language.java.jvm.ClassPath;
 import tilejudge.language.java.jvm.JvmLauncher;
 import tilejudge.language.java.runner.Wire;
 import tilejudge.limits.Size;
+import tilejudge.limits.Slowdown;
 import tilejudge.sandbox.Conversation;
 import tilejudge.sandbox.SandboxException;
 import tilejudge.sandbox.Usage;
@@ -27,7 +28,7 @@ public final class Compiler implements AutoCloseable {
   private static final int MOST_FILES = 200;
   private static final Size MOST_SOURCE = Size.megabytes(2);
   private static final Size MOST_CLASSES = Size.megabytes(16);
-  private static final Duration CPU_LIMIT = Duration.ofSeconds(15);
+  private static final Duration CPU_LIMIT = Slowdown.of(Duration.ofSeconds(15));
   private static final Duration LEAST_CPU = Duration.ofMillis(10);
   private static final Size HEAP = Size.megabytes(512);
 

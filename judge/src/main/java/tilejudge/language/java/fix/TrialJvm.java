@@ -18,6 +18,7 @@ import tilejudge.language.java.runner.Bytecode;
 import tilejudge.language.java.runner.Wire;
 import tilejudge.limits.Limits;
 import tilejudge.limits.Size;
+import tilejudge.limits.Slowdown;
 import tilejudge.sandbox.Conversation;
 
 /** The JVM that runs one submission's variants. It is replaced if one of them ends or blocks it. */
@@ -42,7 +43,7 @@ final class TrialJvm implements AutoCloseable {
   private static final long A_JVM = 100_000_000;
 
   /** Steps are not counted inside the JDK, so CPU time is the backstop. It is many times enough. */
-  private static final Duration SPARE_TIME = Duration.ofSeconds(3);
+  private static final Duration SPARE_TIME = Slowdown.of(Duration.ofSeconds(3));
 
   private static final int MOST_NANOS_A_STEP = 500;
   private static final long MOST_STEPS_A_REQUEST = 4_000_000;

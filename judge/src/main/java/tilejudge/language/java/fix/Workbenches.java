@@ -23,12 +23,13 @@ import tilejudge.language.java.runner.Wire;
 import tilejudge.language.java.warm.WarmCode;
 import tilejudge.limits.Limits;
 import tilejudge.limits.Size;
+import tilejudge.limits.Slowdown;
 import tilejudge.sandbox.Conversation;
 
 /** Opens workbenches, and keeps their compilers warm from one to the next. Thread-safe. */
 public final class Workbenches {
   private static final Size HEAP = Size.megabytes(512);
-  private static final Duration CPU_LIMIT = Duration.ofSeconds(30);
+  private static final Duration CPU_LIMIT = Slowdown.of(Duration.ofSeconds(30));
   private static final ClassPath CODE =
       new ClassPath(
           "editor",
