@@ -158,7 +158,7 @@ restore();
 // Nothing is folded away on paper.
 addEventListener("beforeprint", () => document.querySelectorAll("details").forEach((each) => (each.open = true)));
 
-const lengthOf = (streak) => Number(streak.style.getPropertyValue("--n"));
+const lengthOf = (streak) => Number(getComputedStyle(streak).getPropertyValue("--n"));
 
 // One element stands for a streak of cases, so the case's name depends on where the pointer is.
 body.addEventListener("mousemove", ({ target, offsetX }) => {

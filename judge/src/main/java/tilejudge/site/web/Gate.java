@@ -18,9 +18,6 @@ import tilejudge.site.store.Person;
 
 /** Every request passes here, and gets to its route only if it is allowed to. */
 final class Gate {
-  /** The reports' templates pass numbers to the style sheet in attributes, which load nothing. */
-  private static final String POLICY =
-      "default-src 'none'; script-src 'self'; style-src 'self'; style-src-attr 'unsafe-inline'; img-src 'self' data:; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
   /** A body that is sent slowly holds a thread. */
   private static final int MOST_POSTS_AT_ONCE = 32;
@@ -40,7 +37,7 @@ final class Gate {
   /** For every answer, whether or not a route gives it. */
   void protect(Context context) {
     context
-        .header("Content-Security-Policy", POLICY)
+        .header("Content-Security-Policy", StrictPage.PLAIN_POLICY)
         .header("X-Content-Type-Options", "nosniff")
         .header("X-Frame-Options", "DENY")
         .header("Referrer-Policy", "same-origin")

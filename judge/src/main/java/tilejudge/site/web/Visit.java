@@ -103,9 +103,11 @@ final class Visit {
   }
 
   void page(String template, Map<String, ?> parameters) {
+    StrictPage page = StrictPage.of(render(template, parameters));
     context
+        .header("Content-Security-Policy", page.policy())
         .contentType("text/html; charset=utf-8")
-        .result(render(template, parameters).getBytes(UTF_8));
+        .result(page.html().getBytes(UTF_8));
   }
 
   void json(Map<String, ?> value) {

@@ -56,7 +56,7 @@ class AccessTest {
     pages = open("access", "Olive Owner", "Cal Classmate");
     owner = student("access", "Olive Owner");
     classmate = student("access", "Cal Classmate");
-    attempt = owner.script().submit("access", Doubling.RIGHT);
+    attempt = owner.script().submit("access", Doubling.RIGHT + "// <i style=\"--n:7\">");
     owner.script().verdictOf(attempt);
   }
 
@@ -165,9 +165,15 @@ class AccessTest {
       Visitor.Reply reply = owner.browser().get(path);
       assertThat(reply.header("Content-Security-Policy"))
           .as(path)
-          .contains("default-src 'none'", "script-src 'self';", "frame-ancestors 'none'");
+          .contains("default-src 'none'", "script-src 'self';", "frame-ancestors 'none'")
+          .doesNotContain("unsafe");
+      assertThat(reply.text()).as(path).doesNotContainPattern("<[^<>]* style=");
       assertThat(reply.header("Cache-Control")).isEqualTo("no-store");
     }
+    assertThat(owner.browser().get("/attempts/" + attempt).text())
+        .as("a student's own text")
+        .contains("&lt;i style=\"--n:7\"&gt;")
+        .doesNotContain("{--n:7}");
     assertThat(owner.browser().get("/nowhere").status()).isEqualTo(404);
     assertThat(owner.browser().get("/assignments/access").text())
         .contains("<em>twice</em>", "&lt;script&gt;")
