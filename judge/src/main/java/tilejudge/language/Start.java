@@ -39,7 +39,16 @@ public record Start(SourceFile file, boolean readsInput, Set<String> uses) {
 
   /** The same for those, and for what students write to help themselves: tests, tools, plots. */
   public static boolean isAside(String path, List<SourceFile> all) {
-    return isSpare(path, all) || hasWord(belowSharedFolder(path, all), AID);
+    return isSpare(path, all) || isRuledOut(path, all);
+  }
+
+  /**
+   * Whether a word in a path rules it out. A number alone does not: a browser calls the later of
+   * two downloads "main (1).c".
+   */
+  public static boolean isRuledOut(String path, List<SourceFile> all) {
+    String own = belowSharedFolder(path, all);
+    return hasWord(own, SPARE) || hasWord(own, AID);
   }
 
   private static boolean hasWord(String path, Pattern words) {

@@ -11,6 +11,7 @@ import tilejudge.grade.GradedSubmission;
 import tilejudge.gradebook.OverridesFile;
 import tilejudge.gradebook.Student;
 import tilejudge.kind.Diagnosis;
+import tilejudge.language.EncodingAdvice;
 import tilejudge.language.Languages;
 import tilejudge.language.ProgramInfo;
 import tilejudge.language.SourceFile;
@@ -89,7 +90,9 @@ public record StudentResult(
         grade.score(),
         grade.maxScore(),
         null,
-        grade.message(),
+        grade.message() == null
+            ? null
+            : EncodingAdvice.forStudent(grade.message(), submission.name()),
         grade.fromCompiler(),
         grade.review(),
         submission.sources().isEmpty() ? null : Languages.of(submission.sources()).name(),

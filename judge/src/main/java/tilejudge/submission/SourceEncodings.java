@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import tilejudge.files.TextFiles;
 import tilejudge.files.UnusableInputException;
+import tilejudge.language.EncodingAdvice;
 import tilejudge.language.SourceRules;
 
 /**
@@ -35,9 +36,8 @@ public record SourceEncodings(Charset usual, Map<String, Charset> byStudent) {
             && unicode.indexOf('\0') < 0
             && !rules.haveSameCode(text, unicode)) {
           throw new Refusal(
-              "%s is valid UTF-8, and its code reads differently in %s. Name this student's"
-                      .formatted(path, charset)
-                  + " encoding, as in --encoding STUDENT=UTF-8, and grade again.");
+              "%s is valid UTF-8, and its code reads differently in %s. To read it as UTF-8, add %sUTF-8 to the command."
+                  .formatted(path, charset, EncodingAdvice.OPTION));
         }
       }
       return text;

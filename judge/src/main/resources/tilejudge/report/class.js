@@ -145,14 +145,14 @@ document.addEventListener("keydown", (event) => {
     byId("search").focus();
   }
 });
-// The view is put back within the click, since a reload may come before "hashchange" does.
+// A link to the table moves there, and then gives the address back to the view.
 document.addEventListener("click", (event) => {
   if (!event.target.closest?.('a[href="#students"]')) return;
   event.preventDefault();
   location.hash = "students";
   remember();
 });
-addEventListener("hashchange", () => (location.hash === "#students" ? remember() : restore()));
+addEventListener("hashchange", restore);
 restore();
 
 // Nothing is folded away on paper.

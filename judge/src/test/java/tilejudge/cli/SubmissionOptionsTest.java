@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import picocli.CommandLine;
 import tilejudge.files.UnusableInputException;
+import tilejudge.language.EncodingAdvice;
 import tilejudge.submission.Submission;
 import tilejudge.submission.Uploads;
 
@@ -60,6 +61,22 @@ class SubmissionOptionsTest {
   @ValueSource(strings = {"liwei=GBK", "LiWei = gbk", "4=GBK"})
   void oneStudentsEncodingLeavesTheOthersAlone(String option) {
     assertThat(read(option)).containsExactly(CODE, CODE, "/* 中 */ int i;", CODE);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      liwei | --encoding liwei=GBK
+      Li Wei (4) | --encoding "Li Wei (4)"=GBK
+      O'Neil | --encoding "O'Neil"=GBK
+      $(id) | --encoding STUDENT=GBK
+      -li | --encoding STUDENT=GBK
+      """)
+  void theAdviceCanBePastedIntoAShell(String student, String option) {
+    assertThat(EncodingAdvice.forStudent(EncodingAdvice.FOR_ANYONE, student))
+        .contains("add " + option + " to");
   }
 
   @Test

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import tilejudge.files.UnusableInputException;
 import tilejudge.language.Build;
 import tilejudge.language.BuildSettings;
+import tilejudge.language.EncodingAdvice;
 import tilejudge.language.Lexer;
 import tilejudge.language.Program;
 import tilejudge.language.ProgramInfo;
@@ -241,7 +242,7 @@ final class ProcessToolchain implements Toolchain {
   }
 
   private static String notUtf8(SourceFile source, int line) {
-    return "%s:%d has bytes that could not be read as text. Name this student's encoding, as in --encoding STUDENT=GBK, and grade again."
-        .formatted(source.path(), line);
+    return "%s:%d has bytes that could not be read as text. %s"
+        .formatted(source.path(), line, EncodingAdvice.FOR_ANYONE);
   }
 }

@@ -42,7 +42,8 @@ public record StartChoice(Start start, List<Start> others, List<Start> rivals) {
         others.stream()
             .filter(Start::readsInput)
             .filter(other -> !(isMain.test(winner) && uses(winner, other)))
-            .filter(other -> !Start.isAside(other.path(), all) || Start.isAside(winner.path(), all))
+            .filter(
+                other -> !Start.isRuledOut(other.path(), all) || Start.isAside(winner.path(), all))
             .filter(differs)
             .toList());
   }

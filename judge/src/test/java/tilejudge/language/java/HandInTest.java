@@ -84,16 +84,16 @@ class HandInTest {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "Main (1).java",
-        "Main - Copy.java",
-        "Copy of Main.java",
-        "Main_1.java",
-        "old/Main.java",
-        "backup/Main.java"
-      })
-  void aBackupIsLeftOutAndNeverGraded(String backup) {
+  @CsvSource({
+    "Main (1).java, UD",
+    "Main_1.java, UD",
+    "Main - Copy.java, WA",
+    "Copy of Main.java, WA",
+    "old/Main.java, WA",
+    "backup/Main.java, WA"
+  })
+  void aBackupIsNeverGradedButOneThatIsOnlyNumberedMayBeTheLaterWork(
+      String backup, Verdict ofWrong) {
     GradedSubmission right =
         grade(backup + " = public class Main { WRONG } + Main.java = public class Main { RIGHT }");
     GradedSubmission wrong =
@@ -101,7 +101,19 @@ class HandInTest {
 
     assertVerdict(right.grade(), Verdict.AC);
     assertThat(right.program().leftOut()).containsExactly(backup);
-    assertVerdict(wrong.grade(), Verdict.WA);
+    assertVerdict(wrong.grade(), ofWrong);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Main.java = class Main { WRONG } + Main (1).java = /* again */ class Main {~WRONG }",
+        "Main.java = class Main { WRONG } + Main (1).java = class Main { BROKEN }",
+        "Main.java = class Main { B b; WRONG } + B.java = class B {} + B (1).java = class B {~}",
+        "Main.java = class Main { B b; WRONG } + B.java = class B {} + old/B.java = class B { int x; }"
+      })
+  void aFailureStandsBesideAFileThatIsTheSameOrOfNoUse(String files) {
+    assertVerdict(grade(files).grade(), Verdict.WA);
   }
 
   @ParameterizedTest
@@ -187,6 +199,8 @@ class HandInTest {
           Main.java = class Main { BROKEN } + old/Main.java = class Main { RIGHT } | Main.java:1: error | old/Main.java
           Main.java = class Main { MAIN { + Main (1).java = class Main { RIGHT } | does not compile | Main (1).java
           Main.java = class Main { DEMO } + Main (1).java = class Main { RIGHT } | did not pass | Main (1).java
+          Main.java = class Main { B b; WRONG } + B.java = class B {} + B (1).java = class B { int x; } | did not pass | B (1).java
+          Main.java = class Main { B b; RIGHT } + B.java = class B { Gone g; } + B (1).java = class B {} | B.java:1: error | B (1).java
           Main.java = class Main { WRONG } + Solver.java = class Solver { RIGHT } | did not pass | Solver.java
           Main.java = class Main { WRONG } + final/Main.java = class Main { RIGHT } | did not pass | final/Main.java
           Solver.java = class Solver { MAIN { new java.io.FileReader(a[0]); } } + StdIn.java = STDIN | did not pass | Solver.java
@@ -277,7 +291,7 @@ class HandInTest {
     Grade misread = gradeText(TextFiles.decode(bytes));
 
     assertVerdict(misread, Verdict.UD);
-    assertThat(misread.message()).contains(cause, "--encoding");
+    assertThat(misread.message()).contains(cause, "--encoding STUDENT=GBK");
     assertVerdict(gradeText(TextFiles.decode(bytes, saved)), Verdict.AC);
   }
 

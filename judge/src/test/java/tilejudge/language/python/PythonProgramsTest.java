@@ -92,6 +92,9 @@ class PythonProgramsTest {
         example("syntax", CE, "a.py", "import b\n" + OK, "b.py", "\nif 1\n")
             .saying("b.py:2: SyntaxError"),
         example("Python 2", CE, "a.py", "print 'ok'").saying("a.py:1"),
+        example("a later download", UD, "main.py", "input()", "main (1).py", OK)
+            .saying("main (1).py"),
+        example("a backup", WA, "main.py", "input()", "main old.py", OK),
         example("two scripts", UD, "bfs.py", OK, "dfs.py", "input()"),
         example("not installed", UD, "a.py", "import nowhere_to_be_had")
             .saying("imports nowhere_to_be_had"),

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import tilejudge.language.EncodingAdvice;
 
 /**
  * The places outside comments where one source shows that it was read in the wrong encoding. This
@@ -17,9 +18,7 @@ import java.util.TreeMap;
 final class BadBytes {
   private static final char REPLACEMENT = '\uFFFD';
   private static final String TEXT_BLOCK = "\"\"\"";
-  private static final String WHAT_TO_DO =
-      " Grade again with --encoding and the name of the file's encoding, such as windows-1252,"
-          + " GBK, Shift_JIS or UTF-16LE, or save the file as UTF-8.";
+  private static final String WHAT_TO_DO = " " + EncodingAdvice.FOR_ANYONE;
 
   private final String path;
   private final String text;

@@ -107,8 +107,12 @@ record Choice(List<Candidate> best, List<Candidate> rivals) {
       return false;
     }
     boolean readsAsMuch = rival.readsInput() || !chosen.readsInput();
-    if (hasBackup(chosen, rival)) {
-      // A backup matters only where the original is of no use.
+    boolean mayBeLater =
+        chosen instanceof Built
+            && rival instanceof Built
+            && !rival.file().isRuledOutBeside(chosen.file());
+    if (hasBackup(chosen, rival) && !mayBeLater) {
+      // Such a backup matters only where the original is of no use.
       return rival instanceof Built
           && !rival.isLibrary()
           && (chosen instanceof Broken ? readsAsMuch : rival.readsInput() && !chosen.readsInput());

@@ -94,7 +94,7 @@ final class NamedStart {
       return new Compilation.Failed(IN_DOUBT, tie.get().text() + ProgramSearch.WHAT_TO_DO);
     } else if (!output.compiled()) {
       Compilation.Failed failed = errors.of(needed, output.errors());
-      return otherVersion(output)
+      return SourcePath.otherVersion(code.ownFiles(), output)
           .map(doubt -> new Compilation.Failed(IN_DOUBT, doubt + "\n" + failed.message()))
           .orElse(failed);
     }
@@ -140,7 +140,7 @@ final class NamedStart {
     classes.keySet().removeIf(name -> !used.contains(output.origins().get(name)));
     List<String> doubts = new ArrayList<>();
     BadBytes.inLiterals(Maps.filterKeys(everything.texts(), used::contains)).ifPresent(doubts::add);
-    otherVersion(output).ifPresent(doubts::add);
+    SourcePath.otherVersion(code.ownFiles(), output).ifPresent(doubts::add);
     return new Compilation.Compiled(
         new Bytecode(
             code.withLibrary(classes, output.origins()),
@@ -148,24 +148,5 @@ final class NamedStart {
             entry.map(EntryPoint::takesArguments).orElse(true)),
         code.leftOutBeside(used),
         doubts.isEmpty() ? null : String.join("\n", doubts));
-  }
-
-  /** A file that was passed over, though nothing marks it as a backup of the one that was read. */
-  private Optional<String> otherVersion(Output output) {
-    for (Outline read : code.ownFiles()) {
-      for (Outline other : code.ownFiles()) {
-        if (output.pathsRead().contains(read.path())
-            && !output.pathsRead().contains(other.path())
-            && !Collections.disjoint(read.classes(), other.classes())
-            && !read.code().equals(other.code())
-            && new SourceName(other.path()).backupSigns()
-                <= new SourceName(read.path()).backupSigns()) {
-          return Optional.of(
-              "%s was used and did not pass, but %s could have been meant.%s"
-                  .formatted(read.path(), other.path(), ProgramSearch.WHAT_TO_DO));
-        }
-      }
-    }
-    return Optional.empty();
   }
 }

@@ -42,6 +42,9 @@ final class ProgramSearch {
   /** How many files with a main were past {@link #MOST_FILES_TRIED}. */
   private int untried;
 
+  /** The files without a main, if the files did not compile together. */
+  private List<Outline> helperFiles = List.of();
+
   ProgramSearch(Compiler.Job compiler, JoinedCode code, CompileErrors failures) {
     this.compiler = compiler;
     this.code = code;
@@ -88,6 +91,7 @@ final class ProgramSearch {
     Map<String, String> legible = Maps.transformValues(texts, text -> text.replace("\0", ""));
     List<Outline> files = compiler.outline(Request.ofAll(legible, everything.release()));
     List<Outline> roots = rootsAmong(files);
+    helperFiles = files.stream().filter(file -> !file.hasMain()).toList();
     untried = Math.max(0, roots.size() - MOST_FILES_TRIED);
     List<Built> built = new ArrayList<>();
     Map<Outline, Attempt> failed = new LinkedHashMap<>();
@@ -193,6 +197,7 @@ final class ProgramSearch {
     List<String> leftOut = code.leftOutBeside(used);
     List<String> doubts = new ArrayList<>();
     BadBytes.inLiterals(Maps.filterKeys(texts, used::contains)).ifPresent(doubts::add);
+    SourcePath.otherVersion(helperFiles, output).ifPresent(doubts::add);
     if (!rivals.isEmpty() || untried > 0 || (loadsByName && !leftOut.isEmpty())) {
       String others = rivals.isEmpty() ? Words.list(leftOut, MOST_NAMED) : labels(rivals);
       doubts.add(
@@ -219,12 +224,15 @@ final class ProgramSearch {
             .toList();
     Compilation.Failed failure = failures.of(chosen.attempt().request(), errors);
     List<Candidate> working = rivals.stream().filter(Built.class::isInstance).toList();
-    return working.isEmpty()
-        ? failure
-        : new Compilation.Failed(
-            IN_DOUBT,
-            "%s does not compile, but this does, and could have been meant: %s.%s\n%s"
-                .formatted(chosen.label(), labels(working), WHAT_TO_DO, failure.message()));
+    Optional<String> doubt =
+        working.isEmpty()
+            ? SourcePath.otherVersion(helperFiles, chosen.attempt().output())
+            : Optional.of(
+                "%s does not compile, but this does, and could have been meant: %s.%s"
+                    .formatted(chosen.label(), labels(working), WHAT_TO_DO));
+    return doubt
+        .map(why -> new Compilation.Failed(IN_DOUBT, why + "\n" + failure.message()))
+        .orElse(failure);
   }
 
   private static Compilation inDoubt(String reason) {

@@ -20,6 +20,7 @@ final class SourceName {
   private final String path;
   private final List<String> folders;
   private final String stem;
+  private final long setAsideWords;
   private final long backupSigns;
 
   SourceName(String path) {
@@ -28,12 +29,12 @@ final class SourceName {
     folders = parts.subList(0, parts.size() - 1);
     String name = parts.get(parts.size() - 1);
     stem = name.contains(".") ? name.substring(0, name.lastIndexOf('.')) : name;
-    backupSigns =
+    setAsideWords =
         BETWEEN_WORDS
-                .splitAsStream(path)
-                .filter(word -> SET_ASIDE.contains(word.toLowerCase(Locale.ROOT)))
-                .count()
-            + (NUMBERED_COPY.matcher(stem).find() ? 1 : 0);
+            .splitAsStream(path)
+            .filter(word -> SET_ASIDE.contains(word.toLowerCase(Locale.ROOT)))
+            .count();
+    backupSigns = setAsideWords + (NUMBERED_COPY.matcher(stem).find() ? 1 : 0);
   }
 
   String path() {
@@ -51,6 +52,14 @@ final class SourceName {
   /** Means something only beside another file's, since a whole submission can lie in "copy". */
   long backupSigns() {
     return backupSigns;
+  }
+
+  /**
+   * Whether a word in its path, such as "old", rules it out beside another file. A number does not:
+   * a browser calls the later of two downloads "Main (1).java".
+   */
+  boolean isRuledOutBeside(SourceName other) {
+    return setAsideWords > other.setAsideWords;
   }
 
   boolean isNamedAfter(String className) {

@@ -59,6 +59,24 @@ final class SourcePath {
     return paths;
   }
 
+  /** The doubt that a file raises which javac passed over for another version of its classes. */
+  static Optional<String> otherVersion(List<Outline> files, Output output) {
+    for (Outline read : files) {
+      for (Outline other : files) {
+        if (output.pathsRead().contains(read.path())
+            && !output.pathsRead().contains(other.path())
+            && !Collections.disjoint(read.classes(), other.classes())
+            && !read.code().equals(other.code())
+            && !new SourceName(other.path()).isRuledOutBeside(new SourceName(read.path()))) {
+          return Optional.of(
+              "%s was used and did not pass, but %s could have been meant.%s"
+                  .formatted(read.path(), other.path(), ProgramSearch.WHAT_TO_DO));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
   /** A tie that mattered, because javac read the file. */
   Optional<Tie> tieIn(Output output) {
     return ties.stream().filter(tie -> output.pathsRead().contains(tie.chosen)).findFirst();
