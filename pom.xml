@@ -145,6 +145,8 @@
               <id>default-test</id>
               <configuration>
                 <excludedGroups>${tests.notQuick}</excludedGroups>
+                <!-- These end before the optimising JIT would repay its work. -->
+                <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
               </configuration>
             </execution>
             <execution>

@@ -124,7 +124,7 @@ class GradeCommandTest {
         "noisy.java",
         program("System.out.println(\"\\033[2Jseven\"); throw new Error(\"\\033]0;title\\007\");"));
 
-    Cli.Outcome noisy = cli().run("check", "noisy.java", "--problem", "sum");
+    Cli.Outcome noisy = cli().run("check", "noisy.java", "--problem", "sum", "--no-fix");
 
     assertThat(noisy.status()).isEqualTo(1);
     assertThat(noisy.out())

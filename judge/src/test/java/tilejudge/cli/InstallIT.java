@@ -75,7 +75,9 @@ class InstallIT {
   @Tag("exhaustive")
   void theArchiveGradesAClassAndEveryLimitHolds() throws IOException, InterruptedException {
     assertThat(asUser("./tilejudge --version")).isEqualTo(NAME.replaceFirst("-", " ") + "\n");
-    assertGraded(asUser("./tilejudge grade class"));
+    String graded = asUser("./tilejudge grade class");
+    assertGraded(graded);
+    assertThat(graded).contains("Fixes by kind");
     assertThat(asUser("./tilejudge doctor")).contains("Every limit holds");
     assertThat(shell("ls home/.cache/tilejudge/archives/*"))
         .contains("judge.jsa", "compiler.jsa", "runner.jsa");
@@ -90,16 +92,17 @@ class InstallIT {
   void theJarAloneGradesAClass() throws IOException, InterruptedException {
     shell("cp in*/*/lib/tilejudge.jar alone.jar && chmod a+r alone.jar");
 
-    assertGraded(asUser("\"$JAVA_HOME/bin/java\" -jar alone.jar grade class"));
+    assertGraded(asUser("\"$JAVA_HOME/bin/java\" -jar alone.jar grade class --no-fix"));
   }
 
   @Test
   void aStudentKitRunsAloneHoldsNoSolutionAndGivesNoScore()
       throws IOException, InterruptedException {
-    asUser("./tilejudge export --problem p1379 --format student --out kit.zip");
+    asUser(
+        "\"$JAVA_HOME/bin/java\" -jar in*/*/lib/tilejudge.jar export --problem p1379 --format student --out kit.zip");
     shell(
         "cp -R class/Zo* right && unzip -q kit.zip && chmod -R u+w in* && rm -r in* && chmod -R a+rX p1379");
-    String check = "\"$JAVA_HOME/bin/java\" -jar p1379/tilejudge.jar check ";
+    String check = "\"$JAVA_HOME/bin/java\" -jar p1379/tilejudge.jar check --no-fix ";
 
     assertThat(shell("unzip -Z1 p1379/tilejudge.jar").lines())
         .contains("tilejudge/cli/Main.class")
@@ -117,6 +120,6 @@ class InstallIT {
 
     assertGraded(
         shell(
-            "umask 077; git clone -q \"file://$PROJECT\" 'a clone'; TILEJUDGE_CACHE=$PWD/cache 'a clone/tilejudge' grade class"));
+            "umask 077; git clone -q \"file://$PROJECT\" 'a clone'; TILEJUDGE_CACHE=$PWD/cache 'a clone/tilejudge' grade class --no-fix"));
   }
 }

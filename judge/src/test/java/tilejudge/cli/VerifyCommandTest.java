@@ -4,22 +4,41 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static tilejudge.problem.Folders.cases;
 import static tilejudge.problem.Folders.write;
 
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tilejudge.files.Installation;
+import tilejudge.submission.Submission;
+import tilejudge.submission.Submissions;
 
 @Tag("slow")
 class VerifyCommandTest {
   private static final String ECHO =
       "class Main { public static void main(String[] a) throws Exception { System.in.transferTo(System.out); } }";
 
+  private static final String SLOWEST = "bfs-streams";
+
   @TempDir Path folder;
 
+  /** ExamplesTest holds all of p1379's many examples to their verdicts, so few are graded again. */
   @Test
   @Tag("exhaustive")
-  void everyShippedProblemHolds() {
-    Cli.Outcome outcome = Cli.in(folder).run("verify");
+  void everyShippedProblemHolds() throws IOException {
+    for (String part : List.of("cases", "submissions")) {
+      PathUtils.copyDirectory(Installation.home().resolve(part), folder.resolve(part));
+    }
+    for (Submission example : Submissions.readExamples(folder.resolve("submissions/p1379"))) {
+      if (!example.name().matches("restricted_function/.*|accepted/" + SLOWEST)) {
+        PathUtils.delete(folder.resolve("submissions/p1379").resolve(example.name()));
+      }
+    }
+
+    Cli.Outcome outcome = Cli.in(folder).withJvmOption("-Dtilejudge.home=" + folder).run("verify");
+
     assertThat(outcome.out())
         .as(outcome.err())
         .contains("p1379", "start-goal", "tile-path", "fifteen", "maze", "board-and-solver");

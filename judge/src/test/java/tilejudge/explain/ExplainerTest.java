@@ -55,6 +55,7 @@ class ExplainerTest {
 
   @ParameterizedTest
   @CsvSource({"endless-on-a-tie, endless", "tries-every-path, too-slow"})
+  @Tag("exhaustive")
   void aLoopThatNeverEndsIsToldFromWorkThatGrows(String example, String fault) {
     Problem brief =
         MAZE.withGroups(MAZE.groups().subList(3, 4))

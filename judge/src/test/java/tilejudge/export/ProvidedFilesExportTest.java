@@ -6,6 +6,7 @@ import static tilejudge.problem.Folders.write;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tilejudge.author.generate.Generation;
@@ -14,6 +15,7 @@ import tilejudge.problem.Jars;
 import tilejudge.problem.Problem;
 import tilejudge.problem.Problems;
 
+@Tag("slow")
 class ProvidedFilesExportTest {
   private static final String YAML =
       """

@@ -46,7 +46,7 @@ class GradingAClassTest {
   }
 
   private Cli.Outcome grade(Object... arguments) {
-    List<Object> all = new ArrayList<>(List.of("grade", "--problem", "twice"));
+    List<Object> all = new ArrayList<>(List.of("grade", "--problem", "twice", "--no-fix"));
     all.addAll(List.of(arguments));
     return Cli.in(folder).withVariable("LC_ALL", "C").run(all.toArray());
   }

@@ -68,7 +68,7 @@ class StoredFoldersTest {
         reports.resolve("overrides.csv"),
         Files.readString(reports.resolve("overrides.csv")).replace("413,60", "413,70"));
 
-    Cli.Outcome outcome = Cli.in(course).run("grade", "class", "--problem", "five");
+    Cli.Outcome outcome = Cli.in(course).run("grade", "class", "--problem", "five", "--no-fix");
 
     assertThat(outcome.out()).as(outcome.err()).contains("scores changed (1): knuthdon 60 to 70");
     assertThat(reports.resolve("feedback/lovelaceada.html")).content().contains("Two days late");

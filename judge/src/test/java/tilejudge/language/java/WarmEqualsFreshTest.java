@@ -41,11 +41,13 @@ class WarmEqualsFreshTest {
   }
 
   @Property(tries = 25, seed = "1379", shrinking = ShrinkingMode.OFF)
+  @net.jqwik.api.Tag("exhaustive")
   void mixturesOfThem(@ForAll Random random) {
     assertWarmEqualsFresh(StatefulPrograms.mixture(random));
   }
 
   @Property(tries = 25, seed = "1525", shrinking = ShrinkingMode.OFF)
+  @net.jqwik.api.Tag("exhaustive")
   void classesThatInitialiseEachOtherInAnyOrder(@ForAll Random random) {
     assertThat(assertWarmEqualsFresh(StatefulPrograms.tangle(random))).noneMatch(Run::fresh);
   }
