@@ -20,8 +20,8 @@ import tilejudge.files.UnusableInputException;
 import tilejudge.kind.sliding.Puzzle;
 import tilejudge.kind.sliding.Puzzle.Instance;
 import tilejudge.kind.sliding.ReferenceAnswers;
-import tilejudge.kind.sliding.solve.Lines;
-import tilejudge.kind.sliding.solve.Race;
+import tilejudge.kind.sliding.solve.AlgorithmComparison;
+import tilejudge.kind.sliding.solve.IncomingLines;
 import tilejudge.kind.sliding.solve.Solutions;
 import tilejudge.kind.sliding.solve.TypedBoards;
 import tilejudge.limits.Seconds;
@@ -98,7 +98,7 @@ final class SolveCommand implements Callable<Integer> {
     String board = String.join(" ", words);
     @SuppressWarnings("SystemConsoleNull")
     boolean typing = Screen.showsResults() && System.console() != null;
-    Lines lines = !words.isEmpty() || sampled || (compare && typing) ? null : stdin(typing);
+    IncomingLines lines = !words.isEmpty() || sampled || (compare && typing) ? null : stdin(typing);
     Puzzle puzzle = puzzleFor(lines == null ? board : lines.peek().orElse(""));
     TypedBoards boards = new TypedBoards(puzzle, goal);
     if (compare) {
@@ -138,11 +138,11 @@ final class SolveCommand implements Callable<Integer> {
     }
   }
 
-  private Lines stdin(boolean typing) throws IOException {
+  private IncomingLines stdin(boolean typing) throws IOException {
     if (typing) {
       spec.commandLine().getErr().println("Type one board a line, such as 283104765.");
     }
-    return new Lines(System.in);
+    return new IncomingLines(System.in);
   }
 
   private Puzzle puzzleFor(String firstBoard) {
@@ -173,7 +173,8 @@ final class SolveCommand implements Callable<Integer> {
       out.printf("Means of the boards given, %d solvable of %d%n", instances.size(), given.size());
     }
     Duration time = Seconds.of(Objects.requireNonNullElse(budget, DEFAULT_BUDGET_SECONDS));
-    new Race(instances, time, ReferenceAnswers.patternTables(spec.commandLine().getErr()))
+    new AlgorithmComparison(
+            instances, time, ReferenceAnswers.patternTables(spec.commandLine().getErr()))
         .print(algorithms.isEmpty() ? List.of(Algorithm.values()) : algorithms, out);
   }
 }

@@ -21,7 +21,7 @@ public final class CaseReader {
   /** Cases are held in memory, so their size is bounded. */
   static final Size LARGEST_TOTAL = Size.megabytes(256);
 
-  private static final Size LARGEST_FILE = Size.megabytes(64);
+  public static final Size LARGEST_FILE = Size.megabytes(64);
 
   private CaseReader() {}
 

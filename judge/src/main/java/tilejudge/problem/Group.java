@@ -44,7 +44,7 @@ public record Group(String name, double points, List<TestCase> cases) {
   }
 
   /** The name of the group that a case belongs to by its path. */
-  static String nameFor(String caseName) {
+  public static String nameFor(String caseName) {
     String[] parts = caseName.split("/", -1);
     if (parts.length > 1 && parts[0].equals(SAMPLE)) {
       return SAMPLE;

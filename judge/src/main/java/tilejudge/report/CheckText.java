@@ -15,7 +15,6 @@ import tilejudge.problem.TestCase;
 import tilejudge.terminal.Printable;
 import tilejudge.terminal.Words;
 import tilejudge.verdict.CaseResult;
-import tilejudge.verdict.Verdict;
 
 /** One submission, explained in the terminal. */
 public final class CheckText {
@@ -24,7 +23,7 @@ public final class CheckText {
   private final Results results;
   private final StudentResult student;
   private final boolean withScore;
-  private final Paint paint = Paint.forResults();
+  private final Colours colours = Colours.forResults();
 
   private CheckText(Results results, boolean withScore) {
     this.results = results;
@@ -78,14 +77,14 @@ public final class CheckText {
         .findFirst()
         .ifPresent(i -> text.append(failure(cases.get(i), student.cases().get(i))));
     if (student.message() != null) {
-      text.append(paint.bold(StudentWords.speaker(student) + ":")).append('\n');
+      text.append(colours.bold(StudentWords.speaker(student) + ":")).append('\n');
       text.append(Printable.block(student.message()).stripTrailing()).append("\n\n");
     }
     results
         .hintsFor(student)
         .forEach(
             (group, hint) ->
-                text.append(paint.bold("Hint for " + Printable.line(group) + ":"))
+                text.append(colours.bold("Hint for " + Printable.line(group) + ":"))
                     .append('\n')
                     .append(Printable.block(hint.strip()))
                     .append("\n\n"));
@@ -106,7 +105,7 @@ public final class CheckText {
     Columns table = new Columns();
     for (CaseResult result : student.cases()) {
       table.add(
-          paint.verdict(result.verdict(), result.verdict().name()),
+          colours.verdict(result.verdict()),
           Printable.line(result.name()),
           StudentWords.outcome(result)
               + (result.forStudent() == null
@@ -118,7 +117,7 @@ public final class CheckText {
 
   private String failure(TestCase testCase, CaseResult result) {
 
-    return paint.bold("First failure: " + Printable.line(result.name()))
+    return colours.bold("First failure: " + Printable.line(result.name()))
         + "\n"
         + field("Input", testCase.input())
         + field("Expected", testCase.answer())
@@ -134,14 +133,13 @@ public final class CheckText {
   }
 
   private String outcome() {
-    Verdict verdict = student.verdict();
     String score =
         student.score() == null
             ? "not scored"
             : Words.number(student.score()) + "/" + Words.number(student.maxScore()) + " points";
     return Printable.line(student.name())
         + ": "
-        + paint.verdict(verdict, verdict + " (" + verdict.meaning() + ")")
+        + colours.verdictAndMeaning(student.verdict())
         + (withScore ? ", " + score : "")
         + (student.ran() || !withScore
             ? ", "

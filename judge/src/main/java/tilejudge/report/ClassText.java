@@ -14,12 +14,12 @@ final class ClassText {
 
   private final Results results;
   private final Overview overview;
-  private final Paint paint;
+  private final Colours colours;
 
-  ClassText(Results results, Paint paint) {
+  ClassText(Results results, Colours colours) {
     this.results = results;
     this.overview = new Overview(results);
-    this.paint = paint;
+    this.colours = colours;
   }
 
   String text() {
@@ -30,13 +30,13 @@ final class ClassText {
     Columns table = new Columns(2, 3, 4);
     table.add(
         Stream.of("Student", "Verdict", "Score", "Passed", "Slowest", "Notes")
-            .map(paint::bold)
+            .map(colours::bold)
             .toArray(String[]::new));
     boolean mixed = overview.mixesLanguages();
     for (StudentResult student : results.submissions()) {
       table.add(
           name(student),
-          paint.verdict(student.verdict(), student.verdict().name()),
+          colours.verdict(student.verdict()),
           student.score() == null ? "-" : Words.number(student.score()),
           student.ran() ? student.passed() + "/" + student.cases().size() : "-",
           student.ran() ? StudentWords.slowest(student) : "-",
@@ -89,7 +89,7 @@ final class ClassText {
     for (StudentResult student : overview.toReview()) {
       lines.add(
           name(student),
-          paint.verdict(student.verdict(), student.verdict().name()),
+          colours.verdict(student.verdict()),
           student.score() == null ? "no score" : StudentWords.points(student.score()),
           Printable.head(Printable.line(StudentWords.reviewReason(student)), LONGEST_REASON));
     }
@@ -154,7 +154,7 @@ final class ClassText {
 
   private String section(String heading, Columns lines) {
     String text = lines.text("  ");
-    return text.isEmpty() ? "" : "\n" + paint.bold(heading) + "\n" + text;
+    return text.isEmpty() ? "" : "\n" + colours.bold(heading) + "\n" + text;
   }
 
   private static String name(StudentResult student) {

@@ -81,7 +81,7 @@ public final class HuntText {
   }
 
   private static String verdict(Verdict verdict) {
-    return Paint.forResults().verdict(verdict, verdict + " (" + verdict.meaning() + ")");
+    return Colours.forResults().verdictAndMeaning(verdict);
   }
 
   public static String filed(FoundCases.Filed filed) {

@@ -76,13 +76,7 @@ public final class LiveReport {
               .map(each -> byName.getOrDefault(each.name(), CaseResult.skipped(each)))
               .toList();
     }
-    return copy(
-        judged.with(results, judged.diagnosis()),
-        name,
-        who,
-        judged.late(),
-        judged.review(),
-        judged.sources());
+    return ResultChange.of(judged.with(results), to -> to.rename(name, who.site(), who.id()));
   }
 
   /** One who handed in nothing, and has a score from the teacher. */
@@ -101,14 +95,7 @@ public final class LiveReport {
 
   /** Listed to review if the rule cannot tell what it loses. */
   static StudentResult markedLate(StudentResult student, Lateness lateness, LateRule rule) {
-    StudentResult marked =
-        copy(
-            student,
-            student.name(),
-            identity(student),
-            lateness.isLate(),
-            student.review(),
-            student.sources());
+    StudentResult marked = ResultChange.of(student, to -> to.late = lateness.isLate());
     return rule.cannotMeasure(lateness) && student.score() != null
         ? listedToReview(
             marked,
@@ -119,31 +106,23 @@ public final class LiveReport {
   }
 
   public static StudentResult listedToReview(StudentResult student, String why) {
-    return copy(
-        student,
-        student.name(),
-        identity(student),
-        student.late(),
-        student.review() == null ? why : student.review() + " " + why,
-        student.sources());
+    return ResultChange.of(
+        student, to -> to.review = to.review == null ? why : to.review + " " + why);
   }
 
   public static StudentResult withSources(StudentResult student, List<SourceFile> sources) {
-    return copy(
-        student, student.name(), identity(student), student.late(), student.review(), sources);
+    return ResultChange.of(student, to -> to.sources = sources);
   }
 
   /** With as much as the class's page needs, and little memory. */
   public static StudentResult withoutTexts(StudentResult student) {
     return student.with(
-        student.cases().stream().map(each -> each.withoutTexts(each.name().intern())).toList(),
-        student.diagnosis());
+        student.cases().stream().map(each -> each.withoutTexts(each.name().intern())).toList());
   }
 
   /** What a student may see of their own result, under a heading. */
   public Results forStudent(String heading, StudentResult own, FeedbackRules.Level told) {
-    StudentResult named =
-        copy(own, heading, Identity.named(heading), own.late(), own.review(), own.sources());
+    StudentResult named = ResultChange.of(own, to -> to.rename(heading, null, null));
     return SecretOrder.hidden(blank.forStudent(named, told));
   }
 
@@ -161,37 +140,5 @@ public final class LiveReport {
 
   public static void writeJson(Results results, OutputStream out) throws IOException {
     ResultsJson.write(results, out);
-  }
-
-  private static Identity identity(StudentResult student) {
-    return new Identity(student.name(), student.site(), student.id(), null);
-  }
-
-  private static StudentResult copy(
-      StudentResult from,
-      String name,
-      Identity who,
-      boolean late,
-      @Nullable String review,
-      List<SourceFile> sources) {
-    return new StudentResult(
-        name,
-        who.site(),
-        who.id(),
-        late,
-        from.verdict(),
-        from.score(),
-        from.maxScore(),
-        from.override(),
-        from.message(),
-        from.fromCompiler(),
-        review,
-        from.language(),
-        from.main(),
-        from.leftOut(),
-        from.cases(),
-        from.diagnosis(),
-        from.fix(),
-        sources);
   }
 }

@@ -19,7 +19,7 @@ import tilejudge.terminal.Words;
  *
  * @param students the same students, as a gradebook takes them
  */
-public record OverriddenResults(Results results, List<Student> students) {
+record OverriddenResults(Results results, List<Student> students) {
   /** Adds a student who handed in nothing, or only with a group, if an override names them. */
   public static OverriddenResults of(
       Results judged, List<Overrides.Decision> decisions, Consumer<String> tell) {

@@ -6,9 +6,6 @@ import com.google.common.hash.Hashing;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.net.URLEncoder;
 import java.util.Base64;
 import java.util.HashMap;
@@ -17,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import tilejudge.explain.StudentView;
 import tilejudge.files.SafeNames;
+import tilejudge.files.Template;
 
 /**
  * The HTML pages of one run. Each carries its own style and script, and a policy that lets it load
@@ -82,19 +80,11 @@ public final class Pages {
   }
 
   private static Assets assets(String kind) {
-    String script = resource(kind + ".js");
+    String script = Template.text(Pages.class, kind + ".js");
     byte[] hash = Hashing.sha256().hashString(script, UTF_8).asBytes();
     return new Assets(
-        resource("page.css") + resource(kind + ".css"),
+        Template.text(Pages.class, "page.css") + Template.text(Pages.class, kind + ".css"),
         script,
         "sha256-" + Base64.getEncoder().encodeToString(hash));
-  }
-
-  private static String resource(String name) {
-    try (InputStream in = Objects.requireNonNull(Pages.class.getResourceAsStream(name))) {
-      return new String(in.readAllBytes(), UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

@@ -15,7 +15,7 @@ import tilejudge.terminal.Printable;
 public record PublishedReports(Results results, List<String> notices, Map<String, Path> places) {
   /** For the terminal. */
   public String text() {
-    StringBuilder text = new StringBuilder(new ClassText(results, Paint.forResults()).text());
+    StringBuilder text = new StringBuilder(new ClassText(results, Colours.forResults()).text());
     text.append(notices.isEmpty() ? "" : "\n");
     notices.forEach(notice -> text.append(Printable.line(notice)).append('\n'));
     Columns table = new Columns();

@@ -38,20 +38,7 @@ public final class ReportFolder {
       @Nullable Path overrides,
       boolean problemNamed,
       Map<String, String> options,
-      @Nullable LateChoice late) {
-
-    /** One that says nothing of late work. */
-    public Request(
-        @Nullable Path out,
-        @Nullable Path gradebook,
-        @Nullable String column,
-        boolean replaceGrades,
-        @Nullable Path overrides,
-        boolean problemNamed,
-        Map<String, String> options) {
-      this(out, gradebook, column, replaceGrades, overrides, problemNamed, options, null);
-    }
-  }
+      @Nullable LateChoice late) {}
 
   private final Problem problem;
   private final List<Path> inputs;

@@ -158,10 +158,13 @@ public record Results(
     return with(
         shownGroups,
         List.of(
-            student.with(
-                shownResults,
-                StudentView.diagnosis(student.diagnosis(), student.fix(), level),
-                StudentView.fix(student.fix(), level))));
+            ResultChange.of(
+                student,
+                to -> {
+                  to.cases = shownResults;
+                  to.diagnosis = StudentView.diagnosis(student.diagnosis(), student.fix(), level);
+                  to.fix = StudentView.fix(student.fix(), level);
+                })));
   }
 
   /** The teacher's hints for the groups that this student fails, by group. */

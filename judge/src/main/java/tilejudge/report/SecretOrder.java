@@ -37,6 +37,6 @@ final class SecretOrder {
                 : new CaseResult(cases.get(i).name(), sorted.next(), null, null, null, null, null));
       }
     }
-    return own.with(own.groups(), List.of(student.with(shown, student.diagnosis())));
+    return own.with(own.groups(), List.of(student.with(shown)));
   }
 }

@@ -129,25 +129,13 @@ public record StudentResult(
 
   /** A group's result as one member's. The files stay the group's, so as not to look copied. */
   StudentResult forMember(Student member) {
-    return new StudentResult(
-        member.name(),
-        member.site(),
-        member.id(),
-        late,
-        verdict,
-        score,
-        maxScore,
-        null,
-        message,
-        fromCompiler,
-        review,
-        language,
-        main,
-        leftOut,
-        cases,
-        diagnosis,
-        fix,
-        List.of());
+    return ResultChange.of(
+        this,
+        to -> {
+          to.rename(member.name(), member.site(), member.id());
+          to.override = null;
+          to.sources = List.of();
+        });
   }
 
   StudentResult with(OverridesFile.Change change) {
@@ -162,25 +150,13 @@ public record StudentResult(
 
   private StudentResult rescored(
       @Nullable Double otherScore, @Nullable Adjustment adjustment, @Nullable String reason) {
-    return new StudentResult(
-        name,
-        site,
-        id,
-        late,
-        verdict,
-        otherScore,
-        maxScore,
-        adjustment,
-        message,
-        fromCompiler,
-        reason,
-        language,
-        main,
-        leftOut,
-        cases,
-        diagnosis,
-        fix,
-        sources);
+    return ResultChange.of(
+        this,
+        to -> {
+          to.score = otherScore;
+          to.override = adjustment;
+          to.review = reason;
+        });
   }
 
   /** Its work is empty if no file could be graded. */
@@ -189,31 +165,8 @@ public record StudentResult(
     return new Student(name, site, id, score, sources.isEmpty() ? "" : RunSummary.digestOf(texts));
   }
 
-  StudentResult with(List<CaseResult> otherCases, @Nullable Diagnosis otherDiagnosis) {
-    return with(otherCases, otherDiagnosis, fix);
-  }
-
-  StudentResult with(
-      List<CaseResult> otherCases, @Nullable Diagnosis otherDiagnosis, @Nullable Fix otherFix) {
-    return new StudentResult(
-        name,
-        site,
-        id,
-        late,
-        verdict,
-        score,
-        maxScore,
-        override,
-        message,
-        fromCompiler,
-        review,
-        language,
-        main,
-        leftOut,
-        otherCases,
-        otherDiagnosis,
-        otherFix,
-        sources);
+  StudentResult with(List<CaseResult> otherCases) {
+    return ResultChange.of(this, to -> to.cases = otherCases);
   }
 
   public long passed() {
@@ -238,7 +191,7 @@ public record StudentResult(
   }
 
   /** The first line of the judge's message or, if a score was withheld, of the reason; or empty. */
-  public String headline() {
+  String headline() {
     String text = score == null && review != null ? review : message;
     return text == null ? "" : text.strip().lines().findFirst().orElse("");
   }

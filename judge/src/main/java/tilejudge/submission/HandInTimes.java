@@ -23,7 +23,7 @@ public final class HandInTimes {
   public static Map<String, LocalDateTime> in(List<Path> paths) {
     Map<String, LocalDateTime> times = new HashMap<>();
     try (OpenInputs inputs = new OpenInputs()) {
-      for (Student student : Students.of(inputs.attemptsIn(paths))) {
+      for (StudentAttempts student : Students.of(inputs.attemptsIn(paths))) {
         List<Optional<LocalDateTime>> each =
             student.attempts().stream().map(HandInTimes::of).toList();
         if (each.stream().allMatch(Optional::isPresent)) {

@@ -3,6 +3,7 @@ package tilejudge.submission;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import tilejudge.terminal.Words;
 
 /** Words for a submission that has no source in any language. */
 final class NoSourceMessage {
@@ -16,10 +17,7 @@ final class NoSourceMessage {
     if (files.isEmpty()) {
       return "No files were handed in.";
     }
-    String names = String.join(", ", files.subList(0, Math.min(files.size(), NAMES_SHOWN)));
-    if (files.size() > NAMES_SHOWN) {
-      names += " and " + (files.size() - NAMES_SHOWN) + " more";
-    }
+    String names = Words.list(files, NAMES_SHOWN);
     String advice =
         files.stream()
             .flatMap(file -> adviceFor(file).stream())

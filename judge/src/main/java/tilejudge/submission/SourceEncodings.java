@@ -49,7 +49,7 @@ public record SourceEncodings(Charset usual, Map<String, Charset> byStudent) {
   }
 
   /** By each student's unique name. Refuses a name that is not exactly one student's. */
-  Map<String, Choice> choices(List<Student> students) {
+  Map<String, Choice> choices(List<StudentAttempts> students) {
     Map<String, Choice> choices = new HashMap<>();
     students.forEach(each -> choices.put(each.name(), new Choice(usual, students.size() > 1)));
     byStudent.forEach(
@@ -57,12 +57,12 @@ public record SourceEncodings(Charset usual, Map<String, Charset> byStudent) {
     return choices;
   }
 
-  private static String find(String who, List<Student> students) {
+  private static String find(String who, List<StudentAttempts> students) {
     String key = Students.key(Normalizer.normalize(who, Normalizer.Form.NFC));
     List<String> found =
         students.stream()
             .filter(each -> Students.key(each.name()).equals(key) || who.equals(each.owner().id()))
-            .map(Student::name)
+            .map(StudentAttempts::name)
             .toList();
     if (found.contains(who) || found.size() == 1) {
       return found.size() == 1 ? found.get(0) : who;

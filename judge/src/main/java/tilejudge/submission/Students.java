@@ -24,7 +24,7 @@ final class Students {
   private Students() {}
 
   /** Under unique names, and in order of name. */
-  static List<Student> of(List<Attempt> attempts) {
+  static List<StudentAttempts> of(List<Attempt> attempts) {
     List<List<Attempt>> students = new ArrayList<>();
     for (List<Attempt> sameId :
         groups(attempts.stream().filter(each -> each.owner().site() != null), Students::siteId)) {
@@ -50,7 +50,7 @@ final class Students {
         sameName.forEach(each -> students.add(List.of(each)));
       }
     }
-    return withUniqueNames(students.stream().map(Student::of).toList());
+    return withUniqueNames(students.stream().map(StudentAttempts::of).toList());
   }
 
   /** The same for names that differ only in letter case. */
@@ -102,11 +102,12 @@ final class Students {
     return groups.values();
   }
 
-  private static List<Student> withUniqueNames(List<Student> students) {
-    Map<String, List<Student>> byName = students.stream().collect(groupingBy(Student::name));
+  private static List<StudentAttempts> withUniqueNames(List<StudentAttempts> students) {
+    Map<String, List<StudentAttempts>> byName =
+        students.stream().collect(groupingBy(StudentAttempts::name));
     Set<String> taken = new HashSet<>(byName.keySet());
-    List<Student> named = new ArrayList<>();
-    for (List<Student> namesakes : byName.values()) {
+    List<StudentAttempts> named = new ArrayList<>();
+    for (List<StudentAttempts> namesakes : byName.values()) {
       List<String> labels = labels(namesakes);
       for (int i = 0; i < namesakes.size(); i++) {
         String name = namesakes.get(i).name();
@@ -117,14 +118,14 @@ final class Students {
       }
     }
     named.sort(
-        Comparator.comparing(Student::name, String.CASE_INSENSITIVE_ORDER)
-            .thenComparing(Student::name));
+        Comparator.comparing(StudentAttempts::name, String.CASE_INSENSITIVE_ORDER)
+            .thenComparing(StudentAttempts::name));
     return named;
   }
 
   /** The first thing that tells all of these namesakes apart. */
-  private static List<String> labels(List<Student> namesakes) {
-    return Stream.<Function<Student, String>>of(
+  private static List<String> labels(List<StudentAttempts> namesakes) {
+    return Stream.<Function<StudentAttempts, String>>of(
             Students::idOrFile, student -> student.attempts().get(0).input().name())
         .map(label -> namesakes.stream().map(label).toList())
         .filter(labels -> new HashSet<>(labels).size() == labels.size())
@@ -133,7 +134,7 @@ final class Students {
             () -> IntStream.rangeClosed(1, namesakes.size()).mapToObj(String::valueOf).toList());
   }
 
-  private static String idOrFile(Student student) {
+  private static String idOrFile(StudentAttempts student) {
     List<Attempt.Part> parts = student.attempts().get(0).parts();
     return Objects.requireNonNullElse(
         student.owner().id(), parts.isEmpty() ? "" : parts.get(0).node().name());

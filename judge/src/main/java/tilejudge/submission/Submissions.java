@@ -33,7 +33,7 @@ public final class Submissions {
   /** A file, folder or zip as one student's work. */
   public static Submission readOne(Path path, SourceEncodings encodings) {
     List<Attempt> attempts = Attempts.of(List.of(alone(DiskNode.given(path))));
-    return read(List.of(Student.of(attempts)), encodings).get(0);
+    return read(List.of(StudentAttempts.of(attempts)), encodings).get(0);
   }
 
   public static Submission readOne(Path path) {
@@ -42,12 +42,12 @@ public final class Submissions {
 
   /** The examples of one problem, each named {@code <verdict folder>/<name>}. */
   public static List<Submission> readExamples(Path submissionsOfOneProblem) {
-    List<Student> examples = new ArrayList<>();
+    List<StudentAttempts> examples = new ArrayList<>();
     try {
       for (FileNode verdict : ClassLayout.members(DiskNode.given(submissionsOfOneProblem))) {
         for (FileNode node :
             verdict.isFolder() ? ClassLayout.members(verdict) : List.<FileNode>of()) {
-          Student example = Student.of(List.of(Attempt.of(alone(node))));
+          StudentAttempts example = StudentAttempts.of(List.of(Attempt.of(alone(node))));
           examples.add(example.named(verdict.name() + "/" + example.name()));
         }
       }
@@ -67,7 +67,7 @@ public final class Submissions {
     }
   }
 
-  private static List<Submission> read(List<Student> students, SourceEncodings encodings) {
+  private static List<Submission> read(List<StudentAttempts> students, SourceEncodings encodings) {
     Map<String, Choice> choices = encodings.choices(students);
     return students.stream()
         .map(student -> student.read(Objects.requireNonNull(choices.get(student.name()))))

@@ -22,7 +22,7 @@ public final class Screen {
         && showsResults();
   }
 
-  public static boolean showsProgress() {
+  static boolean showsProgress() {
     return isTerminal("tilejudge.stderr.terminal");
   }
 

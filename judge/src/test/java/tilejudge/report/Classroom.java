@@ -163,7 +163,7 @@ final class Classroom {
   }
 
   static ReportFolder.Request request(Path out, Path gradebook, Path overrides) {
-    return new ReportFolder.Request(out, gradebook, null, false, overrides, true, Map.of());
+    return new ReportFolder.Request(out, gradebook, null, false, overrides, true, Map.of(), null);
   }
 
   String publish(Path input, ReportFolder.Request request) {

@@ -93,7 +93,7 @@ class FixTextTest {
   void theTeacherIsToldWhoIsOneLineFromRightAndWhichFixesRecur() {
     assertThat(
             new ClassText(
-                    Results.of(problem(null), "class", List.of(), students()), new Paint(false))
+                    Results.of(problem(null), "class", List.of(), students()), new Colours(false))
                 .text())
         .contains("Java; fix at line 4; crash", "Java; fix in 2 places; crash", "C++; crash")
         .endsWith(

@@ -279,7 +279,7 @@ class RegradeTest {
   void aFilledSheetStaysWhenItMayBeAnotherAssignments() throws IOException {
     grade(adaAndDon(20), "out", export("", "", ""));
     Classroom maze = canvas().withFiles("maze").scoring(0, "lovelaceada#1", "knuthdon#2");
-    grade(maze, new Request(folder.resolve("out"), null, null, false, null, false, Map.of()));
+    grade(maze, new Request(folder.resolve("out"), null, null, false, null, false, Map.of(), null));
     assertThat(told()).contains("do not upload it");
     grade(maze, "out", null);
     assertThat(filled("out")).isEqualTo(SHEET.formatted(10, 2, ""));

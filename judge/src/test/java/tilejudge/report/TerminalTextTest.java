@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class TerminalTextTest {
   private static String table(Classroom classroom) {
-    return new ClassText(classroom.results(), new Paint(false)).text();
+    return new ClassText(classroom.results(), new Colours(false)).text();
   }
 
   private static String check(Classroom classroom) {

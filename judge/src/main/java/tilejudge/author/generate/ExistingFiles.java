@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import tilejudge.files.TextFiles;
-import tilejudge.limits.Size;
+import tilejudge.problem.CaseReader;
 import tilejudge.problem.FolderListing;
 import tilejudge.problem.Group;
 import tilejudge.problem.ProblemFiles;
@@ -24,8 +24,6 @@ import tilejudge.problem.Problems;
 final class ExistingFiles {
   /** The shipped cases, which anyone can read, are made from it. */
   static final long PUBLIC_SEED = 1;
-
-  private static final Size LARGEST_FILE = Size.megabytes(64);
 
   /**
    * A case, which may lack its answer.
@@ -119,7 +117,7 @@ final class ExistingFiles {
 
   private static Optional<String> read(Path file) {
     return Files.isRegularFile(file)
-        ? Optional.of(TextFiles.withPlainLineEnds(TextFiles.read(file, LARGEST_FILE)))
+        ? Optional.of(TextFiles.withPlainLineEnds(TextFiles.read(file, CaseReader.LARGEST_FILE)))
         : Optional.empty();
   }
 

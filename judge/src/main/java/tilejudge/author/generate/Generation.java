@@ -248,7 +248,7 @@ public final class Generation {
     List<TestCase> cases = new ArrayList<>();
     for (TestCase each : drawn) {
       // A group that has points must have a case, even a repeated one.
-      if (!keptInputs.contains(each.input()) || filledGroups.add(groupOf(each))) {
+      if (!keptInputs.contains(each.input()) || filledGroups.add(Group.nameFor(each.name()))) {
         String name = each.name();
         for (int copy = 2; keptNames.contains(each.name()) && !names.add(name); copy++) {
           name = each.name() + "-" + copy;
@@ -259,15 +259,10 @@ public final class Generation {
     return cases;
   }
 
-  private static String groupOf(TestCase secret) {
-    String[] parts = secret.name().split("/", -1);
-    return parts.length > 2 && parts[0].equals(Group.SECRET) ? parts[1] : Group.SECRET;
-  }
-
   private static Set<String> groupsOf(List<TestCase> cases) {
     return cases.stream()
         .filter(each -> !each.sample())
-        .map(Generation::groupOf)
+        .map(each -> Group.nameFor(each.name()))
         .collect(toCollection(LinkedHashSet::new));
   }
 

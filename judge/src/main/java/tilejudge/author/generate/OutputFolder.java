@@ -20,6 +20,7 @@ import tilejudge.files.OwnedFiles;
 import tilejudge.files.TextFiles;
 import tilejudge.files.UnusableInputException;
 import tilejudge.limits.Size;
+import tilejudge.problem.CaseReader;
 
 /**
  * Writes a generated problem without harming any file that {@code generate} did not write. A hidden
@@ -30,7 +31,6 @@ final class OutputFolder {
   static final String RECORD = ".tilejudge-generated";
 
   private static final Size LARGEST_RECORD = Size.megabytes(128);
-  private static final Size LARGEST_FILE = Size.megabytes(64);
 
   /** Hidden, so that no reader of problems takes what a killed run leaves in it for cases. */
   private static final String STAGING = ".tilejudge-staging";
@@ -147,7 +147,7 @@ final class OutputFolder {
     Path file = folder.resolve(name);
     return !Files.exists(file, NOFOLLOW_LINKS)
         || (Files.isRegularFile(file, NOFOLLOW_LINKS)
-            && Files.size(file) <= LARGEST_FILE.bytes()
+            && Files.size(file) <= CaseReader.LARGEST_FILE.bytes()
             && wrote(name, Files.readAllBytes(file)));
   }
 

@@ -48,30 +48,6 @@ public record PuzzleSpec(
     words = List.copyOf(words);
   }
 
-  /** With one bare board in an input, and a bare answer. */
-  public PuzzleSpec(
-      int rows,
-      int columns,
-      @Nullable List<Integer> goal,
-      Layout layout,
-      String blank,
-      Answer answer,
-      boolean shortest,
-      @Nullable String unsolvable) {
-    this(
-        rows,
-        columns,
-        goal,
-        layout,
-        blank,
-        answer,
-        shortest,
-        unsolvable,
-        InputForm.PLAIN,
-        USUAL_WORDS,
-        null);
-  }
-
   public PuzzleSpec withGoal(List<Integer> tiles) {
     return new PuzzleSpec(
         rows, columns, tiles, layout, blank, answer, shortest, unsolvable, input, words, output);

@@ -27,7 +27,7 @@ import tilejudge.kind.CaseGenerator;
 import tilejudge.kind.InputOrder;
 import tilejudge.kind.InputSpace;
 import tilejudge.kind.ProblemKind;
-import tilejudge.kind.sliding.solve.Lines;
+import tilejudge.kind.sliding.solve.IncomingLines;
 import tilejudge.kind.sliding.solve.Solutions;
 import tilejudge.kind.sliding.solve.TypedBoards;
 import tilejudge.problem.ProblemFiles;
@@ -130,7 +130,7 @@ class CourseFormatsTest {
     new Solutions(puzzle, null, null, false, out)
         .printAll(
             new TypedBoards(puzzle, null),
-            new Lines(new ByteArrayInputStream(example.input().getBytes(UTF_8))),
+            new IncomingLines(new ByteArrayInputStream(example.input().getBytes(UTF_8))),
             out);
 
     assertThat(printed).hasToString(example.answer());

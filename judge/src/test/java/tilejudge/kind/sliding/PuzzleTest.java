@@ -26,11 +26,23 @@ import tilejudge.problem.Problems;
 import tilejudge.reference.Board;
 
 class PuzzleTest {
+  private static final InputForm ONE_BOARD = new InputForm(false, InputForm.Boards.ONE, 1, false);
   private static final Board GOAL = Board.ordered(3, 3);
 
   private static Puzzle puzzle(Layout layout, Answer answer, boolean shortest) {
     return Puzzle.of(
-        new PuzzleSpec(3, 3, GOAL.tiles(), layout, "x", answer, shortest, "unsolvable"));
+        new PuzzleSpec(
+            3,
+            3,
+            GOAL.tiles(),
+            layout,
+            "x",
+            answer,
+            shortest,
+            "unsolvable",
+            ONE_BOARD,
+            PuzzleSpec.USUAL_WORDS,
+            null));
   }
 
   @Test
@@ -134,7 +146,19 @@ class PuzzleTest {
       @ForAll long seed) {
     Layout possible = layout == Layout.JOINED && rows * columns > 10 ? Layout.SPACED : layout;
     Puzzle puzzle =
-        Puzzle.of(new PuzzleSpec(rows, columns, null, possible, "0", answer, true, null));
+        Puzzle.of(
+            new PuzzleSpec(
+                rows,
+                columns,
+                null,
+                possible,
+                "0",
+                answer,
+                true,
+                null,
+                ONE_BOARD,
+                PuzzleSpec.USUAL_WORDS,
+                null));
     Random random = new Random(seed);
     List<Board> walk = new ArrayList<>(List.of(Board.ordered(rows, columns).shuffled(random)));
     for (int steps = random.nextInt(12); steps > 0; steps--) {

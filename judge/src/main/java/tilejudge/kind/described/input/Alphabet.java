@@ -44,7 +44,7 @@ final class Alphabet {
     return members.contains(letter);
   }
 
-  int[] draw(long length, Drawing drawing) {
+  int[] draw(long length, RandomDrawing drawing) {
     double leaning = LEANINGS[drawing.random.nextInt(LEANINGS.length)];
     boolean plain =
         drawing.slack == 0
@@ -64,7 +64,7 @@ final class Alphabet {
     return drawn;
   }
 
-  int anyBut(int letter, Drawing drawing) {
+  int anyBut(int letter, RandomDrawing drawing) {
     int[] others = Arrays.stream(letters).filter(each -> each != letter).toArray();
     if (others.length == 0) {
       throw new Misfit("\"" + text + "\" needs another letter");

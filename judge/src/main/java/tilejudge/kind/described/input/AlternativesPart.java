@@ -6,7 +6,7 @@ import java.util.List;
 /** {@code one of:} a line that takes any of several forms, such as the kinds of query. */
 record AlternativesPart(List<LinePart> forms) implements Part {
   @Override
-  public String draw(Drawing drawing, Scope scope) {
+  public String draw(RandomDrawing drawing, Scope scope) {
     return forms.get(drawing.random.nextInt(forms.size())).draw(drawing, scope);
   }
 

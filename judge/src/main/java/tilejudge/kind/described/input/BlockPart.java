@@ -8,7 +8,7 @@ import java.util.List;
 /** Lines, one after another. */
 record BlockPart(List<Part> parts) implements Part {
   @Override
-  public String draw(Drawing drawing, Scope scope) {
+  public String draw(RandomDrawing drawing, Scope scope) {
     StringBuilder text = new StringBuilder();
     parts.forEach(part -> text.append(part.draw(drawing, scope)));
     return text.toString();

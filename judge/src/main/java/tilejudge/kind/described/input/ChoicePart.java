@@ -10,7 +10,7 @@ import tilejudge.problem.Tokens;
 /** {@code "add"}, or {@code op in "+" "-"}: one of some fixed tokens. */
 record ChoicePart(@Nullable String name, List<String> choices) implements Part {
   @Override
-  public String draw(Drawing drawing, Scope scope) {
+  public String draw(RandomDrawing drawing, Scope scope) {
     return choices.get(drawing.random.nextInt(choices.size()));
   }
 

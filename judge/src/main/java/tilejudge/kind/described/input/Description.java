@@ -69,8 +69,8 @@ public final class Description {
     for (int tries = 0, misfits = 0; tries < MOST_TRIES; tries++) {
       long slack = misfits < 2 ? 0 : 1L << Math.min(62, (misfits - 2) / 4);
       try {
-        return all.draw(new Drawing(style, counts, share, slack, random), new Scope());
-      } catch (Drawing.TooLarge tooLarge) {
+        return all.draw(new RandomDrawing(style, counts, share, slack, random), new Scope());
+      } catch (RandomDrawing.TooLarge tooLarge) {
         share /= 2;
       } catch (Misfit misfit) {
         last = misfit;

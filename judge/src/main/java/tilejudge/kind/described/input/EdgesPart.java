@@ -33,7 +33,7 @@ record EdgesPart(Range count, Range nodes, Set<Trait> traits, List<Part> extras)
   private record Edge(int from, int to) {}
 
   @Override
-  public String draw(Drawing drawing, Scope scope) {
+  public String draw(RandomDrawing drawing, Scope scope) {
     long edgeCount = drawing.count(count, scope);
     Expression length = Expression.lengthOf(nodes, 0);
     int size = (int) drawing.count(new Range(length, length), scope);
@@ -85,7 +85,7 @@ record EdgesPart(Range count, Range nodes, Set<Trait> traits, List<Part> extras)
   }
 
   /** Without cycles, every edge leads to a higher node; the labels are shuffled afterwards. */
-  private void add(Edge drawn, List<Edge> edges, Set<Edge> taken, Drawing drawing) {
+  private void add(Edge drawn, List<Edge> edges, Set<Edge> taken, RandomDrawing drawing) {
     boolean turned =
         traits.contains(Trait.ACYCLIC)
             ? drawn.from > drawn.to

@@ -18,7 +18,7 @@ record GridPart(
     Range rows, Range columns, Alphabet alphabet, List<Integer> marks, @Nullable Integer border)
     implements Part {
   @Override
-  public String draw(Drawing drawing, Scope scope) {
+  public String draw(RandomDrawing drawing, Scope scope) {
     int height = (int) drawing.count(rows, scope);
     int width = (int) drawing.count(columns, scope);
     drawing.spend((long) height * width);
@@ -58,7 +58,7 @@ record GridPart(
     return text.toString();
   }
 
-  private static int place(int rim, int length, boolean atAnEnd, Drawing drawing) {
+  private static int place(int rim, int length, boolean atAnEnd, RandomDrawing drawing) {
     int last = length - 1 - rim;
     return atAnEnd ? (drawing.random.nextBoolean() ? rim : last) : (int) drawing.between(rim, last);
   }

@@ -14,7 +14,7 @@ record LinePart(List<Part> items, @Nullable Expression condition) implements Par
   private static final int MOST_TRIES = 30;
 
   @Override
-  public String draw(Drawing drawing, Scope scope) {
+  public String draw(RandomDrawing drawing, Scope scope) {
     long slack = drawing.slack;
     for (int tries = 1; ; tries++) {
       drawing.spend(items.size());

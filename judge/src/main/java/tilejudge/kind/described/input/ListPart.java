@@ -23,7 +23,7 @@ record ListPart(@Nullable String name, Range count, Range range, boolean distinc
   }
 
   @Override
-  public String draw(Drawing drawing, Scope scope) {
+  public String draw(RandomDrawing drawing, Scope scope) {
     List<Long> list = new ArrayList<>();
     Set<Long> taken = new HashSet<>();
     long length = drawing.count(count, scope);
@@ -44,7 +44,7 @@ record ListPart(@Nullable String name, Range count, Range range, boolean distinc
     return list.stream().map(String::valueOf).collect(joining(" "));
   }
 
-  private long another(Drawing drawing, Scope scope, Set<Long> taken, long length) {
+  private long another(RandomDrawing drawing, Scope scope, Set<Long> taken, long length) {
     long least = range.least().in(scope);
     long most = range.most().in(scope);
     long value = drawing.value(least, most);

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 record NumberPart(String name, Range range, int decimals, @Nullable Expression total)
     implements Part {
   @Override
-  public String draw(Drawing drawing, Scope scope) {
+  public String draw(RandomDrawing drawing, Scope scope) {
     long least = scaled(range.least(), scope);
     long most = scaled(range.most(), scope);
     if (total != null) {

@@ -17,7 +17,7 @@ record RepeatPart(Range count, boolean distinct, Part body, List<String> ending)
   private static final int MOST_EMPTY_TURNS = 1_000_000;
 
   @Override
-  public String draw(Drawing drawing, Scope scope) {
+  public String draw(RandomDrawing drawing, Scope scope) {
     StringBuilder all = new StringBuilder();
     Set<String> taken = new HashSet<>();
     long slack = drawing.slack;

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 record WordsPart(@Nullable String name, @Nullable Range count, Range length, Alphabet alphabet)
     implements Part {
   @Override
-  public String draw(Drawing drawing, Scope scope) {
+  public String draw(RandomDrawing drawing, Scope scope) {
     StringJoiner words = new StringJoiner(" ");
     for (long left = count == null ? 1 : drawing.count(count, scope); left > 0; left--) {
       int[] letters = alphabet.draw(drawing.count(length, scope), drawing);

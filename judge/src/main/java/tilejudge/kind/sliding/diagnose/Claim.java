@@ -39,8 +39,8 @@ record Claim(BoardRun run, int moves, boolean anyLength, Reply reply, Set<Move> 
     UNDECIDED
   }
 
-  static Claim of(BoardCatalog catalog, Reading reading, BoardRun run) {
-    Reading used = run.isWrong() || reading.offset() != 0 ? reading : Reading.PLAIN;
+  static Claim of(BoardCatalog catalog, OutputReading reading, BoardRun run) {
+    OutputReading used = run.isWrong() || reading.offset() != 0 ? reading : OutputReading.PLAIN;
     Reply reply = used.read(catalog.puzzle(), run.instance(), run.output());
     int moves = NO_PATH;
     Set<Move> illegal = new LinkedHashSet<>();
@@ -113,7 +113,7 @@ record Claim(BoardRun run, int moves, boolean anyLength, Reply reply, Set<Move> 
   }
 
   /** A count that is one too low makes -1 of the solved board, which reads as "no path". */
-  boolean isZeroLessOne(Reading reading) {
+  boolean isZeroLessOne(OutputReading reading) {
     return depth() == 0 && reading.offset() < 0 && !foundPath() && run.mishap().isEmpty();
   }
 

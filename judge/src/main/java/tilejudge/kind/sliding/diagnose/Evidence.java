@@ -13,20 +13,20 @@ final class Evidence {
   static final int SHALLOW = 6;
 
   private final BoardRuns runs;
-  private final Reading reading;
+  private final OutputReading reading;
   private final Map<BoardRun, Claim> claims = new HashMap<>();
 
-  private Evidence(BoardRuns runs, Reading reading) {
+  private Evidence(BoardRuns runs, OutputReading reading) {
     this.runs = runs;
     this.reading = reading;
   }
 
   /** A reading other than the plain one must make sense of at least half of the shallow boards. */
   static Evidence from(BoardRuns runs) {
-    Evidence best = new Evidence(runs, Reading.PLAIN);
+    Evidence best = new Evidence(runs, OutputReading.PLAIN);
     int shallow = best.shallowRuns().size();
     long bestScore = best.soundShallowClaims();
-    for (Reading reading : Reading.all(runs.catalog().puzzle())) {
+    for (OutputReading reading : OutputReading.all(runs.catalog().puzzle())) {
       if (bestScore == shallow) {
         break;
       }
@@ -66,7 +66,7 @@ final class Evidence {
     return runs.catalog();
   }
 
-  Reading reading() {
+  OutputReading reading() {
     return reading;
   }
 

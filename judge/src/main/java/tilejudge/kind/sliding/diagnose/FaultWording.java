@@ -268,11 +268,11 @@ final class FaultWording {
 
   /** What can be said of a program that fits no named fault. */
   static String unknown(Evidence evidence) {
-    Reading.Quirk quirk = evidence.reading().quirk();
+    OutputReading.Quirk quirk = evidence.reading().quirk();
     // Other text has a name, and so is a bug by itself.
     return (searchFault(evidence)
             + " "
-            + (quirk == Reading.Quirk.EXTRA_TEXT ? "" : quirk(evidence)))
+            + (quirk == OutputReading.Quirk.EXTRA_TEXT ? "" : quirk(evidence)))
         .strip();
   }
 

@@ -14,7 +14,7 @@ import tilejudge.kind.Diagnosis;
 import tilejudge.kind.sliding.Puzzle;
 import tilejudge.kind.sliding.Puzzle.Instance;
 import tilejudge.kind.sliding.PuzzleSpec;
-import tilejudge.kind.sliding.diagnose.Reading.Quirk;
+import tilejudge.kind.sliding.diagnose.OutputReading.Quirk;
 import tilejudge.kind.sliding.diagnose.SuspectedBug.Example;
 import tilejudge.kind.sliding.fault.BoardCatalog;
 import tilejudge.kind.sliding.fault.Distances;
@@ -190,7 +190,7 @@ public final class Investigation {
   }
 
   private SuspectedBug find() {
-    Optional<BoardRun> rejected = new Patterns(evidence).rejectedForCountingTheBlank();
+    Optional<BoardRun> rejected = new FailurePatterns(evidence).rejectedForCountingTheBlank();
     if (rejected.isPresent()) {
       int support = evidence.searches().size();
       return withOtherBugs(
@@ -212,9 +212,9 @@ public final class Investigation {
       catalog.atDepth(1, 4).forEach(runs::ask);
     }
     if (evidence.searches().stream().noneMatch(Claim::foundPath)) {
-      return new Patterns(evidence).printsNothing()
+      return new FailurePatterns(evidence).printsNothing()
           ? found(FaultName.NO_OUTPUT, FaultWording.NO_OUTPUT)
-          : unknown(new Smallest(evidence).known());
+          : unknown(new SmallestBoardSearch(evidence).known());
     }
     coverDepths(runs, 0, CHEAP_DEPTH);
     Optional<RuleChange> rule = moveRule();
@@ -225,7 +225,7 @@ public final class Investigation {
 
   /** The program's exact rule, which may be the legal one, or else its illegal moves. */
   private Optional<RuleChange> moveRule() {
-    Shortcuts shortcuts = new Shortcuts(evidence);
+    IllegalMoveSearch shortcuts = new IllegalMoveSearch(evidence);
     return new RuleInference(evidence)
         .infer()
         .filter(change -> change.added().containsAll(shortcuts.seenInPaths()))
@@ -233,7 +233,7 @@ public final class Investigation {
   }
 
   private SuspectedBug ruleFault(RuleChange change) {
-    BoardRun shown = new Smallest(evidence).showing(change);
+    BoardRun shown = new SmallestBoardSearch(evidence).showing(change);
     Distances model = new Distances(change.rule());
     int support = (int) evidence.searches().stream().filter(c -> !c.isTooLongFor(model)).count();
     Example example = new Example(shown, "", Pictures.ofRule(evidence, change, shown));
@@ -244,8 +244,8 @@ public final class Investigation {
 
   /** The faults that lie outside the move rule, in the order in which their names win. */
   private SuspectedBug otherFault(boolean searchIsRight) {
-    Patterns patterns = new Patterns(evidence);
-    Reading reading = evidence.reading();
+    FailurePatterns patterns = new FailurePatterns(evidence);
+    OutputReading reading = evidence.reading();
     if (patterns.failsOnlyWhenSolved()) {
       return found(FaultName.START_IS_GOAL, FaultWording.startIsGoal(true));
     } else if (patterns.failsOnlyWithLeadingZero()) {
@@ -257,7 +257,7 @@ public final class Investigation {
     if (limit.isPresent()) {
       return withOtherBugs(found(FaultName.DEPTH_LIMIT, FaultWording.depthLimit(limit.getAsInt())));
     }
-    Smallest smallest = new Smallest(evidence);
+    SmallestBoardSearch smallest = new SmallestBoardSearch(evidence);
     if (patterns.findsLongerSolutions()) {
       BoardRun shown = smallest.searched(claim -> claim.foundPath() && claim.isTooLong());
       if (patterns.findsLongerSolutions()) {
@@ -300,7 +300,7 @@ public final class Investigation {
       return Optional.empty();
     }
     String cause = FaultWording.wrongGoal(catalog.puzzle(), goal.get());
-    BoardRun shown = new Smallest(evidence).known();
+    BoardRun shown = new SmallestBoardSearch(evidence).known();
     int support = finder.support(goal.get());
     SuspectedBug plain = new SuspectedBug(FaultName.WRONG_GOAL, cause, shown, support);
     Example borrowed = new Example(shown, FaultWording.HIDDEN_BY_WRONG_GOAL, null);
@@ -332,17 +332,18 @@ public final class Investigation {
 
   /** A fault that every run agrees with, shown on the shallowest failure. */
   private SuspectedBug found(FaultName name, String explanation) {
-    return new SuspectedBug(name, explanation, new Smallest(evidence).known(), runs.all().size());
+    return new SuspectedBug(
+        name, explanation, new SmallestBoardSearch(evidence).known(), runs.all().size());
   }
 
   private SuspectedBug misprint(FaultName name, String explanation) {
-    BoardRun shown = new Smallest(evidence).misprinted();
+    BoardRun shown = new SmallestBoardSearch(evidence).misprinted();
     return withOtherBugs(new SuspectedBug(name, explanation, shown, runs.all().size()));
   }
 
   /** A failure that is all in the printing belongs to that bug, if there is any other to show. */
   private SuspectedBug unknown(BoardRun shallowest) {
-    Reading reading = evidence.reading();
+    OutputReading reading = evidence.reading();
     BoardRun shown =
         reading.offset() == 0 && reading.quirk() != Quirk.EXTRA_TEXT
             ? shallowest

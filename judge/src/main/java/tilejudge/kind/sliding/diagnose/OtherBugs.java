@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import tilejudge.kind.sliding.Puzzle.Instance;
 import tilejudge.kind.sliding.diagnose.Claim.Model;
-import tilejudge.kind.sliding.diagnose.Reading.Quirk;
+import tilejudge.kind.sliding.diagnose.OutputReading.Quirk;
 import tilejudge.kind.sliding.fault.Distances;
 import tilejudge.kind.sliding.fault.FaultName;
 import tilejudge.kind.sliding.fault.RuleChange;
@@ -18,7 +18,7 @@ final class OtherBugs {
   private static final int LEAST_BOARDS_FOR_A_PATTERN = 3;
 
   private final Evidence evidence;
-  private final Reading reading;
+  private final OutputReading reading;
   private final SuspectedBug main;
   private final Predicate<Instance> hidden;
   private final List<SuspectedBug> found = new ArrayList<>();

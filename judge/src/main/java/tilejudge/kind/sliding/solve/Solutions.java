@@ -55,7 +55,8 @@ public final class Solutions {
   }
 
   /** Prints in the order read, and all that it can before it waits for more input. */
-  public void printAll(TypedBoards boards, Lines lines, PrintWriter out) throws IOException {
+  public void printAll(TypedBoards boards, IncomingLines lines, PrintWriter out)
+      throws IOException {
     boolean instant =
         algorithm == null
             && puzzle.spec().rows() * puzzle.spec().columns() <= DistanceTable.MOST_CELLS;

@@ -48,7 +48,7 @@ public final class TypedBoards {
   }
 
   /** A board is one line, or as many as it takes in the problem's input files. */
-  Instance next(Lines lines) throws IOException {
+  Instance next(IncomingLines lines) throws IOException {
     String line = firstLineOfBoard(lines);
     try {
       return instance(line);
@@ -72,7 +72,7 @@ public final class TypedBoards {
   }
 
   /** Passes over a line with the number of boards, and one with the size, where there are such. */
-  private String firstLineOfBoard(Lines lines) throws IOException {
+  private String firstLineOfBoard(IncomingLines lines) throws IOException {
     String line = lines.next().orElseThrow();
     if (spec.input().boards() == InputForm.Boards.COUNTED && line.matches("\\d{1,3}|1000")) {
       line = lines.next().orElse("");
@@ -99,7 +99,7 @@ public final class TypedBoards {
   }
 
   /** Every board that is left, refusing more than {@code most}. */
-  public List<Instance> all(Lines lines, int most) throws IOException {
+  public List<Instance> all(IncomingLines lines, int most) throws IOException {
     List<Instance> all = new ArrayList<>();
     while (lines.peek().isPresent()) {
       if (all.size() == most) {

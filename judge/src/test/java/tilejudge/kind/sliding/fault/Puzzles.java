@@ -1,5 +1,7 @@
 package tilejudge.kind.sliding.fault;
 
+import java.util.List;
+import tilejudge.kind.sliding.InputForm;
 import tilejudge.kind.sliding.Puzzle;
 import tilejudge.kind.sliding.PuzzleSpec;
 import tilejudge.kind.sliding.PuzzleSpec.Answer;
@@ -42,7 +44,10 @@ public enum Puzzles {
             blank,
             answer,
             shortest,
-            unsolvable);
+            unsolvable,
+            new InputForm(false, InputForm.Boards.ONE, 1, false),
+            List.of("up", "down", "left", "right"),
+            null);
   }
 
   public Puzzle puzzle() {

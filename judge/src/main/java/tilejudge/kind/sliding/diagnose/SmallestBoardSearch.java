@@ -16,14 +16,14 @@ import tilejudge.kind.sliding.fault.RuleChange;
 import tilejudge.reference.Board;
 
 /** Looks for the shallowest board that a program fails on. It must have failed on some. */
-final class Smallest {
+final class SmallestBoardSearch {
   private static final int MOST_BOARDS_TRIED = 24;
 
   private final Evidence evidence;
   private final BoardRuns runs;
   private final BoardCatalog catalog;
 
-  Smallest(Evidence evidence) {
+  SmallestBoardSearch(Evidence evidence) {
     this.evidence = evidence;
     this.runs = evidence.runs();
     this.catalog = evidence.catalog();

@@ -9,7 +9,7 @@ import tilejudge.files.TextFiles;
 import tilejudge.files.UnusableInputException;
 
 /** The lines of a stream as they arrive, without empty ones and those that begin with {@code #}. */
-public final class Lines {
+public final class IncomingLines {
   private static final int LONGEST_LINE = 1000;
 
   private final Reader reader;
@@ -21,7 +21,7 @@ public final class Lines {
   private @Nullable String peeked;
 
   /** Waits for the stream's first bytes, which may be a byte-order mark. */
-  public Lines(InputStream stream) throws IOException {
+  public IncomingLines(InputStream stream) throws IOException {
     reader = TextFiles.reader(stream);
   }
 

@@ -10,7 +10,7 @@ import tilejudge.reference.PatternTables;
 import tilejudge.reference.Solver;
 
 /** Runs algorithms in turn on the same solvable boards, on one core, and tabulates their work. */
-public final class Race {
+public final class AlgorithmComparison {
   /** An untimed first go, so that no algorithm is charged for loading and compiling code. */
   private static final Duration WARM_UP = Duration.ofMillis(30);
 
@@ -23,7 +23,7 @@ public final class Race {
   /**
    * @param budget what each algorithm has for all the boards together
    */
-  public Race(List<Instance> instances, Duration budget, PatternTables tables) {
+  public AlgorithmComparison(List<Instance> instances, Duration budget, PatternTables tables) {
     this.instances = List.copyOf(instances);
     this.budget = budget;
     this.tables = tables;

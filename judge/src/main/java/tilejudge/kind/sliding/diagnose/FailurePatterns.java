@@ -13,7 +13,7 @@ import tilejudge.kind.sliding.fault.RatedBoard;
  * The faults that show in which boards fail. Where the runs so far suggest one, the program is
  * asked about new boards on both sides of the line before the fault is named.
  */
-final class Patterns {
+final class FailurePatterns {
   private static final int BOARDS_TO_CONFIRM = 3;
   private static final int LEAST_RIGHT_BOARDS = 5;
 
@@ -26,7 +26,7 @@ final class Patterns {
   private final BoardRuns runs;
   private final BoardCatalog catalog;
 
-  Patterns(Evidence evidence) {
+  FailurePatterns(Evidence evidence) {
     this.evidence = evidence;
     this.runs = evidence.runs();
     this.catalog = evidence.catalog();

@@ -14,19 +14,19 @@ import tilejudge.language.SourceRules;
 import tilejudge.submission.SourceEncodings.Choice;
 
 /** One student or group with all their attempts, of which the last one counts. */
-record Student(String name, Attempt.Owner owner, List<Attempt> attempts) {
+record StudentAttempts(String name, Attempt.Owner owner, List<Attempt> attempts) {
   /** The owner is as the latest attempt has it, and a course site's if any attempt is. */
-  static Student of(List<Attempt> attempts) {
+  static StudentAttempts of(List<Attempt> attempts) {
     Attempt.Owner owner =
         latest(attempts).stream()
             .map(Attempt::owner)
             .min(Comparator.comparing(each -> each.site() == null))
             .orElseThrow();
-    return new Student(owner.name(), owner, attempts);
+    return new StudentAttempts(owner.name(), owner, attempts);
   }
 
-  Student named(String other) {
-    return new Student(other, owner, attempts);
+  StudentAttempts named(String other) {
+    return new StudentAttempts(other, owner, attempts);
   }
 
   /** Never fails: what cannot be read, or would be a guess, gives a submission with a refusal. */
@@ -74,7 +74,7 @@ record Student(String name, Attempt.Owner owner, List<Attempt> attempts) {
   /** Brightspace keeps every upload, so some students add one file at a time. */
   private void requireWhole(List<SourceFile> sources, List<Attempt> latest, Choice encoding)
       throws Refusal {
-    Set<String> names = new HashSet<>(sources.stream().map(Student::fileName).toList());
+    Set<String> names = new HashSet<>(sources.stream().map(StudentAttempts::fileName).toList());
     SourceRules rules = Languages.of(sources).sourceRules();
     List<SourceFile> program = Languages.withoutStrays(sources);
     for (Attempt attempt : attempts.stream().filter(each -> !latest.contains(each)).toList()) {
@@ -86,7 +86,7 @@ record Student(String name, Attempt.Owner owner, List<Attempt> attempts) {
         throw new Refusal(
             "The last attempt is only part of a program: it lacks %s, from %s."
                     .formatted(
-                        missing.stream().map(Student::fileName).collect(joining(", ")),
+                        missing.stream().map(StudentAttempts::fileName).collect(joining(", ")),
                         attempt.place())
                 + " Add what should count to the last attempt, and grade again.");
       }

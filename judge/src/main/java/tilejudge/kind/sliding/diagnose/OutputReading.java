@@ -22,7 +22,7 @@ import tilejudge.kind.sliding.Reply;
  *
  * @param offset what the program adds to every count
  */
-record Reading(Quirk quirk, UnaryOperator<String> extract, int offset) {
+record OutputReading(Quirk quirk, UnaryOperator<String> extract, int offset) {
   /** What is wrong with the way that the result is printed. */
   enum Quirk {
     NONE,
@@ -35,7 +35,7 @@ record Reading(Quirk quirk, UnaryOperator<String> extract, int offset) {
     OPPOSITE_DIRECTIONS
   }
 
-  static final Reading PLAIN = new Reading(Quirk.NONE, UnaryOperator.identity(), 0);
+  static final OutputReading PLAIN = new OutputReading(Quirk.NONE, UnaryOperator.identity(), 0);
 
   /** How many numbers or lines from either end of an output the result is looked for. */
   private static final int PLACES = 4;
@@ -53,36 +53,37 @@ record Reading(Quirk quirk, UnaryOperator<String> extract, int offset) {
           Pattern.compile("(?i)(?<!\\d)(\\d++) (?:move|step)"));
 
   /** The likeliest first. */
-  static List<Reading> all(Puzzle puzzle) {
-    List<Reading> readings = new ArrayList<>(List.of(PLAIN));
+  static List<OutputReading> all(Puzzle puzzle) {
+    List<OutputReading> readings = new ArrayList<>(List.of(PLAIN));
     for (int offset : puzzle.printsPath() ? new int[] {0} : new int[] {0, 1, -1}) {
       if (offset != 0) {
-        readings.add(new Reading(Quirk.NONE, UnaryOperator.identity(), offset));
+        readings.add(new OutputReading(Quirk.NONE, UnaryOperator.identity(), offset));
       }
       OutputTemplate template = puzzle.template().orElse(null);
       if (template != null) {
         if (puzzle.printsPath()) {
-          readings.add(new Reading(Quirk.MISCOUNTED_PATH, text -> result(puzzle, text), 0));
+          readings.add(new OutputReading(Quirk.MISCOUNTED_PATH, text -> result(puzzle, text), 0));
         }
         readings.add(
-            new Reading(
+            new OutputReading(
                 Quirk.EXTRA_TEXT,
                 text -> template.readAmongText(text).map(Parts::result).orElse(UNREADABLE),
                 offset));
       }
       Quirk quirk = template == null ? Quirk.EXTRA_TEXT : Quirk.OTHER_FORM;
       for (UnaryOperator<String> part : puzzle.printsPath() ? pathParts(puzzle) : countParts()) {
-        readings.add(new Reading(quirk, part, offset));
+        readings.add(new OutputReading(quirk, part, offset));
       }
     }
     Answer answer = puzzle.spec().answer();
     if (puzzle.printsPath()) {
       readings.add(
-          new Reading(Quirk.BACKWARDS, text -> puzzle.paths().backwards(result(puzzle, text)), 0));
+          new OutputReading(
+              Quirk.BACKWARDS, text -> puzzle.paths().backwards(result(puzzle, text)), 0));
     }
     if (answer == Answer.DIRECTIONS || answer == Answer.WORDS) {
       readings.add(
-          new Reading(
+          new OutputReading(
               Quirk.OPPOSITE_DIRECTIONS, text -> puzzle.paths().opposite(result(puzzle, text)), 0));
     }
     return readings;

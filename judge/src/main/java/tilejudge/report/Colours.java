@@ -4,16 +4,26 @@ import tilejudge.terminal.Screen;
 import tilejudge.verdict.Verdict;
 
 /** Colours for a terminal that a person is watching; plain text anywhere else. */
-record Paint(boolean enabled) {
-  static Paint forResults() {
-    return new Paint(Screen.showsColour());
+record Colours(boolean enabled) {
+  static Colours forResults() {
+    return new Colours(Screen.showsColour());
   }
 
   String bold(String text) {
     return styled("1", text);
   }
 
-  String verdict(Verdict verdict, String text) {
+  /** "WA". */
+  String verdict(Verdict verdict) {
+    return coloured(verdict, verdict.name());
+  }
+
+  /** "WA (wrong answer)". */
+  String verdictAndMeaning(Verdict verdict) {
+    return coloured(verdict, verdict + " (" + verdict.meaning() + ")");
+  }
+
+  private String coloured(Verdict verdict, String text) {
     return styled(
         switch (verdict) {
           case AC -> "32";

@@ -4,7 +4,7 @@ import java.util.Random;
 import java.util.Set;
 
 /** The choices behind one try at drawing an input. */
-final class Drawing {
+final class RandomDrawing {
   /** Keeps an input to about ten megabytes. */
   private static final long MOST_VALUES = 1_100_000;
 
@@ -30,7 +30,7 @@ final class Drawing {
   /**
    * No count goes further into its range than {@code share}, which is 1 unless that was too large.
    */
-  Drawing(Style style, Set<String> counts, double share, long slack, Random random) {
+  RandomDrawing(Style style, Set<String> counts, double share, long slack, Random random) {
     this.style = style;
     this.values = style.values();
     this.counts = counts;

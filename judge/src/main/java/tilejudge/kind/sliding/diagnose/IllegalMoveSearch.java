@@ -19,7 +19,7 @@ import tilejudge.reference.MoveRule;
  * they spoil, or one with a second bug. A printed path shows them. A count proves one when no
  * solution of that length exists without it.
  */
-final class Shortcuts {
+final class IllegalMoveSearch {
   private static final int MOST_FAMILIES_TRIED = 4;
   private static final int BOARDS_FOR_A_MOVE = 3;
   private static final int BOARDS_TO_CONFIRM = 8;
@@ -28,7 +28,7 @@ final class Shortcuts {
   private final Evidence evidence;
   private final BoardCatalog catalog;
 
-  Shortcuts(Evidence evidence) {
+  IllegalMoveSearch(Evidence evidence) {
     this.evidence = evidence;
     this.catalog = evidence.catalog();
   }
