@@ -96,7 +96,7 @@ record SuspectedBug(
         false);
   }
 
-  /** The fields that {@code docs/diagnosis.md} promises to scripts. */
+  /** The fields that {@code docs/reports.md} promises to scripts. */
   private Map<String, Object> facts() {
     ImmutableMap.Builder<String, Object> facts = facts(change, support);
     BoardStrip walk = example.walk();

@@ -41,7 +41,7 @@ class ShippedCasesTest {
             .run(problem.cases().size(), requireNonNull(problem.settings().seed()));
 
     assertThat(problem.cases())
-        .as("make them again as docs/generating.md says")
+        .as("make them again as CONTRIBUTING.md says")
         .containsExactlyInAnyOrderElementsOf(result.cases());
     assertThat(result.faults().missed()).isEmpty();
     assertThat(out.resolve("statement.md"))
