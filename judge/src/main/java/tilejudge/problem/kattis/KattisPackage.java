@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import tilejudge.files.TextFiles;
 import tilejudge.files.UnusableInputException;
 import tilejudge.limits.Limits;
@@ -100,14 +101,38 @@ public final class KattisPackage {
   }
 
   public static Problem read(Path folder, Consumer<String> notes) {
-    return new KattisPackage(folder).problem(notes);
+    return new KattisPackage(folder)
+        .problem(
+            notes,
+            why -> {
+              throw why;
+            });
   }
 
-  private Problem problem(Consumer<String> notes) {
+  /**
+   * Also reads a package whose cases give verdicts but no score: one that has only samples, or
+   * whose validator writes scores. It is then pass-fail, and a note says why.
+   */
+  public static Problem readForVerdicts(Path folder, Consumer<String> notes) {
+    return new KattisPackage(folder)
+        .problem(
+            notes,
+            why ->
+                notes.accept(
+                    "only verdicts are checked, and grading is refused: " + why.getMessage()));
+  }
+
+  private Problem problem(Consumer<String> notes, Consumer<UnusableInputException> unscorable) {
     refuseWhatCannotRun();
     Map<String, Path> listing =
         Files.isDirectory(folder.resolve(DATA)) ? FolderListing.of(folder.resolve(DATA)) : Map.of();
-    requireSecretCases(listing);
+    boolean hasSecrets = hasCasesIn(Group.SECRET, listing);
+    if (!hasSecrets && !hasCasesIn(Group.SAMPLE, listing)) {
+      throw noSecretCases();
+    } else if (!hasSecrets) {
+      unscorable.accept(noSecretCases());
+    }
+    refuseCasesInNoGroup(listing);
     KattisDialect dialect =
         KattisDialect.of(
             folder.resolve(DATA),
@@ -115,22 +140,17 @@ public final class KattisPackage {
             legacy ? KattisDialect.LEGACY : KattisDialect.CURRENT);
     List<TestCase> cases = CaseReader.read(folder.resolve(DATA), caseFiles(listing));
     KattisFolder data = KattisFolder.of(folder.resolve(DATA), dialect, cases);
-    boolean scored = yaml.get("type").words().contains("scoring");
-    for (String key :
-        scored ? List.of("accept_score", "reject_score", "on_reject") : List.<String>of()) {
-      if (yaml.get("grading").get(key).isPresent()) {
-        throw yaml.get("grading")
-            .get(key)
-            .error("is from an older format; put it in data/testdata.yaml");
-      }
+    Comparison comparison = new OutputValidator(folder, yaml, legacy).read(data, listing);
+    boolean scored = hasSecrets && yaml.get("type").words().contains("scoring");
+    if (yaml.get("validation").words().contains("score")
+        || (scored && OutputValidator.writesScores(comparison))) {
+      unscorable.accept(
+          yaml.get("type")
+              .error(
+                  "is scoring and the validator writes scores, but a case here is either right or wrong"));
+      scored = false;
     }
-    KattisScoring scoring =
-        !scored
-            ? KattisScoring.passFail(data)
-            : dialect == KattisDialect.LEGACY
-                ? DefaultGrader.scoring(data)
-                : KattisScoring.current(data);
-    Comparison comparison = new OutputValidator(folder, yaml, legacy).read(data, listing, scored);
+    KattisScoring scoring = scored ? scoringOf(data) : KattisScoring.passFail(data);
     String name = Problems.nameOf(folder);
     return new Problem(
         name,
@@ -149,9 +169,21 @@ public final class KattisPackage {
         scoring.groups());
   }
 
+  private KattisScoring scoringOf(KattisFolder data) {
+    for (String key : List.of("accept_score", "reject_score", "on_reject")) {
+      Yaml value = yaml.get("grading").get(key);
+      if (value.isPresent()) {
+        throw value.error("is from an older format; put it in data/testdata.yaml");
+      }
+    }
+    return data.dialect() == KattisDialect.LEGACY
+        ? DefaultGrader.scoring(data)
+        : KattisScoring.current(data);
+  }
+
   private void refuseWhatCannotRun() {
     refuseOthers(yaml.get("type"), Set.of("pass-fail", "scoring"));
-    refuseOthers(yaml.get("validation"), Set.of("default", "custom"));
+    refuseOthers(yaml.get("validation"), Set.of("default", "custom", "score"));
     refuseOthers(yaml.get("grading").get("objective"), Set.of("max"));
   }
 
@@ -163,20 +195,26 @@ public final class KattisPackage {
     }
   }
 
-  private void requireSecretCases(Map<String, Path> listing) {
-    List<String> inputs =
-        listing.keySet().stream()
-            .filter(name -> name.toLowerCase(Locale.ROOT).endsWith(".in"))
-            .sorted()
-            .toList();
-    if (inputs.stream().noneMatch(name -> name.startsWith(Group.SECRET + "/"))) {
-      throw new UnusableInputException(
-          folder
-              + " is a Kattis package with no cases in data/secret, so there is nothing to grade on;"
-              + " get the whole package, or run its generators. (A problem.yaml in tilejudge's own"
-              + " format has the key formatVersion.)");
-    }
-    for (String name : inputs) {
+  private static Stream<String> inputsIn(Map<String, Path> listing) {
+    return listing.keySet().stream()
+        .filter(name -> name.toLowerCase(Locale.ROOT).endsWith(".in"))
+        .sorted();
+  }
+
+  private static boolean hasCasesIn(String group, Map<String, Path> listing) {
+    return inputsIn(listing).anyMatch(name -> name.startsWith(group + "/"));
+  }
+
+  private UnusableInputException noSecretCases() {
+    return new UnusableInputException(
+        folder
+            + " is a Kattis package with no cases in data/secret, so there is nothing to grade on;"
+            + " get the whole package, or run its generators. (A problem.yaml in tilejudge's own"
+            + " format has the key formatVersion.)");
+  }
+
+  private static void refuseCasesInNoGroup(Map<String, Path> listing) {
+    for (String name : inputsIn(listing).toList()) {
       if (!name.contains("/")) {
         throw new UnusableInputException(
             listing.get(name)

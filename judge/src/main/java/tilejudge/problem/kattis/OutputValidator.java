@@ -38,18 +38,14 @@ final class OutputValidator {
   }
 
   /** {@code listing} has the files of {@code data}, by their paths below it. */
-  Comparison read(KattisFolder data, Map<String, Path> listing, boolean scored) {
-    Comparison comparison = comparison(flags(data, listing));
-    if (scored && comparison instanceof CustomChecker checker && writesScores(checker.sources())) {
-      throw yaml.get("type")
-          .error(
-              "is scoring and the validator writes scores, but a case here is either right or wrong");
-    }
-    return comparison;
+  Comparison read(KattisFolder data, Map<String, Path> listing) {
+    return comparison(flags(data, listing));
   }
 
   /** The usual header can write a score, but does so only for a source that asks by that word. */
-  private static boolean writesScores(Map<String, String> sources) {
+  static boolean writesScores(Comparison comparison) {
+    Map<String, String> sources =
+        comparison instanceof CustomChecker checker ? checker.sources() : Map.of();
     Predicate<String> namesTheFile = SCORE_FILE.asPredicate();
     List<String> own =
         sources.entrySet().stream()

@@ -122,6 +122,18 @@ class KattisPackageTest {
   }
 
   @Test
+  void samplesAloneGiveVerdictsButNoCasesDoNot() {
+    folder = cases(folder.resolveSibling("partial"), "data/sample/1");
+    write(folder, "problem.yaml", "type: scoring");
+    assertGivesOnlyVerdicts("no cases in data/secret", "sample 100 1");
+
+    write(folder.resolveSibling("empty"), "problem.yaml", CURRENT);
+    assertThatThrownBy(
+            () -> KattisPackage.readForVerdicts(folder.resolveSibling("empty"), any -> {}))
+        .hasMessageContaining("no cases in data/secret");
+  }
+
+  @Test
   void aBareFolderMayKeepItsCasesInOneNamedData() {
     assertThat(outline(Problems.load(cases(folder.resolveSibling("bare"), "data/1", "data/2"))))
         .containsExactly("secret 100 2");
@@ -302,6 +314,7 @@ class KattisPackageTest {
         .containsOnlyKeys("check.cc", "validate.h");
     write(folder, source, "accept_with_score(1);");
     assertRefused("the validator writes scores");
+    assertGivesOnlyVerdicts("the validator writes scores", "sample 0 1", "secret 100 4");
     write(folder, source, "ifstream words(\"words.txt\");");
     assertRefused("check.cc names the file words.txt");
     write(folder, "output_validators/second.py", "");
@@ -326,6 +339,12 @@ class KattisPackageTest {
     Files.createSymbolicLink(
         folder.resolve("data/secret/c.in"), write(elsewhere, "private", "").resolve("private"));
     assertRefused("leads out of the package");
+  }
+
+  private void assertGivesOnlyVerdicts(String why, String... groups) {
+    List<String> notes = new ArrayList<>();
+    assertThat(outline(KattisPackage.readForVerdicts(folder, notes::add))).containsExactly(groups);
+    assertThat(notes).anyMatch(note -> note.contains("grading is refused") && note.contains(why));
   }
 
   private void assertRefused(String complaint) {
