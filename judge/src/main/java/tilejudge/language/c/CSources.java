@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tilejudge.language.Lexer;
 import tilejudge.language.SourceFile;
 import tilejudge.language.Start;
@@ -195,6 +196,12 @@ final class CSources extends TokenRules {
     return false;
   }
 
+  static boolean hasVoidMain(String text) {
+    List<String> words = LEXER.words(text);
+    return Collections.indexOfSubList(words, List.of("void", "main", "(")) >= 0
+        && Collections.indexOfSubList(words, List.of("int", "main", "(")) < 0;
+  }
+
   private static boolean readsInput(String text) {
     List<String> words = LEXER.words(text);
     return words.stream().anyMatch(INPUT::contains)
@@ -213,18 +220,19 @@ final class CSources extends TokenRules {
         names.add(
             angled
                 ? String.join("", rest.subList(1, rest.indexOf(">")))
-                : rest.get(0).replace("\"", ""));
+                : rest.get(0).replace("\"", "").replace('\\', '/'));
       }
     }
     Set<String> paths = new TreeSet<>(all.stream().map(SourceFile::path).toList());
     Set<String> named = new HashSet<>();
     for (String name : names) {
       String beside = Files.simplifyPath(SourceFolder.folderOf(file.path()) + name);
-      if (paths.contains(beside)) {
-        named.add(beside);
-      } else {
-        paths.stream().filter(path -> ("/" + path).endsWith("/" + name)).forEach(named::add);
-      }
+      Stream.<Predicate<String>>of(
+              beside::equals, path -> ("/" + path).endsWith("/" + name), beside::equalsIgnoreCase)
+          .map(rule -> paths.stream().filter(rule).toList())
+          .filter(found -> !found.isEmpty())
+          .findFirst()
+          .ifPresent(named::addAll);
     }
     return named;
   }

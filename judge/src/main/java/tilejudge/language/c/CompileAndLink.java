@@ -3,9 +3,9 @@ package tilejudge.language.c;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -25,6 +25,8 @@ final class CompileAndLink {
   /** {@code errors} is null if the output is good. */
   record Made(Path output, @Nullable String errors) {}
 
+  record Compiled(Unit unit, Made made) {}
+
   /** What a name of the student's own, or a feature since removed, causes in a newer standard. */
   private static final Pattern OF_OLDER_STANDARD =
       Pattern.compile(
@@ -35,6 +37,7 @@ final class CompileAndLink {
   private final SourceFolder folder;
   private final List<String> includes;
   private final Compiling compiling;
+  private final Map<String, Compiled> compiled = new HashMap<>();
   private long bytes;
 
   CompileAndLink(
@@ -46,24 +49,31 @@ final class CompileAndLink {
     this.includes = includes;
   }
 
+  /** Compiles a file once, however often it is asked for. */
+  Compiled compileToAnyStandard(SourceFile file) throws NoProgram {
+    Compiled known = compiled.get(file.path());
+    if (known == null) {
+      known = withFewestErrors(file, CSources.dialectOf(file.path()).orElseThrow());
+      compiled.put(file.path(), known);
+    }
+    return known;
+  }
+
   /** To the first standard that fits the file, or else the one that finds the fewest errors. */
-  Map.Entry<Unit, Made> compileToAnyStandard(SourceFile file, Dialect dialect) throws NoProgram {
-    Map.Entry<Unit, Made> best = null;
-    for (String standard : dialect.standards) {
-      boolean older = dialect.standards.indexOf(standard) > 1;
-      String errors = best == null ? "" : best.getValue().errors;
+  private Compiled withFewestErrors(SourceFile file, Dialect dialect) throws NoProgram {
+    Compiled best = compile(new Unit(file, dialect, dialect.standards.get(0)));
+    for (int i = 1; i < dialect.standards.size(); i++) {
+      String errors = best.made.errors;
+      boolean older = i > 1;
       if (errors == null
           || errors.contains("fatal error: ")
           || (older && !OF_OLDER_STANDARD.matcher(errors).find())) {
         break;
       }
-      Unit unit = new Unit(file, dialect, standard);
-      Made made = compile(unit);
-      if (best == null || countErrors(made) < countErrors(best.getValue())) {
-        best = Map.entry(unit, made);
-      }
+      Compiled other = compile(new Unit(file, dialect, dialect.standards.get(i)));
+      best = countErrors(other.made) < countErrors(best.made) ? other : best;
     }
-    return Objects.requireNonNull(best);
+    return best;
   }
 
   private static long countErrors(Made made) {
@@ -72,24 +82,24 @@ final class CompileAndLink {
         : made.errors.lines().filter(line -> line.contains("error")).count();
   }
 
-  Made compile(Unit unit) throws NoProgram {
+  Compiled compile(Unit unit) throws NoProgram {
     Optional<Path> header =
         unit.standard.equals(Dialect.CPP.standards.get(0))
-            ? options.header().suiting(unit.file)
+            ? options.headers().suiting(unit.file)
             : Optional.empty();
     if (header.isPresent()) {
       String stem = header.get().toString().replaceFirst("\\.gch$", "");
       try {
         Made made = compile(unit, List.of("-include", stem), List.of(folder.path(), header.get()));
         if (made.errors == null || !blamesHeader(made.errors, stem)) {
-          return made;
+          return new Compiled(unit, made);
         }
       } catch (SandboxException perhapsDamaged) {
         // If the header was not the cause, this fails again.
       }
-      options.header().discard();
+      gcc.sandbox().temporary().discard(header.get());
     }
-    return compile(unit, List.of(), List.of(folder.path()));
+    return new Compiled(unit, compile(unit, List.of(), List.of(folder.path())));
   }
 
   private static boolean blamesHeader(String errors, String stem) {
@@ -111,21 +121,26 @@ final class CompileAndLink {
     Made made = run(arguments, inputs);
     bytes += made.output.toFile().length();
     if (bytes > Launch.Role.COMPILER.largestFile().bytes()) {
-      throw GccBuilder.tooLarge();
+      throw Compiling.tooLarge();
     }
     return made;
   }
 
-  /** Each object is known by its source's path, which stands for it in the errors. */
-  Made link(Map<String, Path> objects) throws NoProgram {
-    List<String> arguments = new ArrayList<>();
-    objects.values().forEach(object -> arguments.add(object.toString()));
+  /** {@code startUp} is an object that is called in place of {@code main}. */
+  Made link(List<Compiled> objects, Optional<Path> startUp) throws NoProgram {
+    List<Path> inputs =
+        Stream.concat(objects.stream().map(object -> object.made.output), startUp.stream())
+            .toList();
+    List<String> arguments = new ArrayList<>(inputs.stream().map(Path::toString).toList());
+    startUp.ifPresent(any -> arguments.add("-Wl,--wrap=main"));
     arguments.addAll(options.toLink());
-    Made made = run(arguments, List.copyOf(objects.values()));
+    Made made = run(arguments, inputs);
     String errors = made.errors;
-    for (Map.Entry<String, Path> object : objects.entrySet()) {
-      errors =
-          errors == null ? null : errors.replace(object.getValue() + ":", object.getKey() + ":");
+    if (errors == null) {
+      return made;
+    }
+    for (Compiled object : objects) {
+      errors = errors.replace(object.made.output + ":", object.unit.file.path() + ":");
     }
     return new Made(made.output, errors);
   }

@@ -2,6 +2,7 @@ package tilejudge.language.c;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -105,6 +106,10 @@ record Gcc(
     }
   }
 
+  boolean hasHeader(String name) {
+    return files.stream().anyMatch(folder -> new File(folder.toFile(), name).isFile());
+  }
+
   int majorVersion() {
     return Integer.parseInt(field(description, "(\\d{1,3})"));
   }
@@ -139,7 +144,7 @@ record Gcc(
               readable,
               List.of(output));
       if (result.status() != 0 && result.stderr().contains("File size limit exceeded")) {
-        throw GccBuilder.tooLarge();
+        throw Compiling.tooLarge();
       }
       return result;
     } finally {

@@ -1,13 +1,14 @@
 package tilejudge.language.c;
 
+import com.google.common.base.Suppliers;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tilejudge.language.Build;
@@ -19,22 +20,11 @@ import tilejudge.language.process.NoProgram;
 import tilejudge.language.process.SourceFolder;
 import tilejudge.language.process.StartChoice;
 import tilejudge.limits.Limits;
-import tilejudge.sandbox.Launch;
 import tilejudge.sandbox.Sandbox;
 import tilejudge.sandbox.SandboxException;
 
 /** Builds a program from its start and the files that it needs. */
 final class GccBuilder implements Builder {
-  /**
-   * GBK and Shift JIS have letters that end in a backslash, which would comment out the next line.
-   */
-  private static final Pattern FALSE_CONTINUATION =
-      Pattern.compile("(?<=\ufffd)\\\\(?=[ \t]*[\r\n])");
-
-  /** It only asks for x86's newer instructions, and on Arm is an error. */
-  private static final Pattern X86_TARGET =
-      Pattern.compile("(?m)^[ \t]*+#[ \t]*+pragma[ \t]++GCC[ \t]++target\\b[^\\\\\r\n/]*");
-
   private static final Pattern X86_ONLY =
       Pattern.compile(
           "intrin\\.h: No such file|__builtin_ia32|unknown mnemonic|target\\(.{1,80}\\). is not valid");
@@ -45,6 +35,7 @@ final class GccBuilder implements Builder {
   private final Sanitizers sanitizers;
   private final Path supervisor;
   private final Path memoryNotes;
+  private final Supplier<Path> voidMain;
 
   GccBuilder(Sandbox sandbox, Gcc gcc) {
     this.sandbox = sandbox;
@@ -52,12 +43,8 @@ final class GccBuilder implements Builder {
     grading = Options.forGrading(gcc);
     supervisor = GccCache.compiled(gcc, "supervisor.c", "-x", gcc.dialect().option);
     memoryNotes = GccCache.compiled(gcc, "memory-notes.c", "-shared", "-fPIC", "-x", "c");
+    voidMain = Suppliers.memoize(() -> GccCache.compiled(gcc, "void-main.c", "-c", "-x", "c"));
     sanitizers = new Sanitizers(gcc, supervisor);
-  }
-
-  static NoProgram tooLarge() {
-    return Compiling.pastLimit(
-        "made more than " + Launch.Role.COMPILER.largestFile() + " of code and data");
   }
 
   @Override
@@ -77,7 +64,7 @@ final class GccBuilder implements Builder {
         new SourceFile(name, "int a[1]; int main(int n, char **v) { return a[n]; }");
     try {
       Built built = build(List.of(faulty), null, Compiling.ofTrusted(sandbox));
-      if (built.investigator().apply("", Limits.DEFAULT).isPresent()) {
+      if (built.investigator().faultOn("", Limits.DEFAULT).isPresent()) {
         return Optional.empty();
       }
     } catch (NoProgram | SandboxException failure) {
@@ -92,51 +79,45 @@ final class GccBuilder implements Builder {
   public Built build(List<SourceFile> sources, @Nullable StartChoice choice, Compiling compiling)
       throws NoProgram {
     SourceFolder folder =
-        new SourceFolder(sandbox.temporary(), sources.stream().map(GccBuilder::portable).toList());
+        new SourceFolder(
+            sandbox.temporary(),
+            sources.stream().map(source -> PortableSources.of(source, sources, gcc)).toList());
     Parts parts = new Parts(gcc.dialect(), sources, choice);
-    CompileAndLink compilation =
-        new CompileAndLink(gcc, grading, folder, parts.headerSearch(folder.path()), compiling);
-    Map<String, Map.Entry<CompileAndLink.Unit, CompileAndLink.Made>> compiled = new HashMap<>();
+    List<String> includes = parts.headerSearch(folder.path());
+    CompileAndLink steps = new CompileAndLink(gcc, grading, folder, includes, compiling);
+    Optional<Path> startUp =
+        Optional.ofNullable(choice)
+            .filter(chosen -> CSources.hasVoidMain(chosen.start().file().text()))
+            .map(any -> voidMain.get());
     String errors = "";
     for (List<SourceFile> selection : parts.selections()) {
-      Map<String, Path> objects = new LinkedHashMap<>();
-      List<CompileAndLink.Unit> units = new ArrayList<>();
-      List<String> failures = new ArrayList<>();
+      List<CompileAndLink.Compiled> objects = new ArrayList<>();
       for (SourceFile file : selection) {
-        Map.Entry<CompileAndLink.Unit, CompileAndLink.Made> result = compiled.get(file.path());
-        if (result == null) {
-          result =
-              compilation.compileToAnyStandard(file, CSources.dialectOf(file.path()).orElseThrow());
-          compiled.put(file.path(), result);
-        }
-        units.add(result.getKey());
-        objects.put(file.path(), result.getValue().output());
-        Optional.ofNullable(result.getValue().errors()).ifPresent(failures::add);
+        objects.add(steps.compileToAnyStandard(file));
       }
-      CompileAndLink.Made linked = failures.isEmpty() ? compilation.link(objects) : null;
-      if (linked != null && linked.errors() == null) {
+      List<String> failures =
+          objects.stream().map(object -> object.made().errors()).filter(Objects::nonNull).toList();
+      if (!failures.isEmpty()) {
+        // A smaller selection's compiler errors are nearer the point, but its linker's are not.
+        errors = String.join("", failures);
+        continue;
+      }
+      CompileAndLink.Made linked = steps.link(objects, startUp);
+      String said = linked.errors();
+      if (said == null) {
+        List<CompileAndLink.Unit> units =
+            objects.stream().map(CompileAndLink.Compiled::unit).toList();
         return new Built(
             executable(folder, linked.output()),
             parts.usedBy(selection),
             null,
-            sanitizers.investigator(folder, parts.headerSearch(folder.path()), units));
-      } else if (linked != null
-          && String.valueOf(linked.errors()).contains("relocation truncated")) {
-        return new Built(null, parts.usedBy(selection), null, (input, limits) -> Optional.empty());
+            sanitizers.investigator(folder, includes, units));
+      } else if (said.contains("relocation truncated")) {
+        return new Built(null, parts.usedBy(selection), null, Investigator.NONE);
       }
-      // A smaller selection's compiler errors are nearer the point, but its linker's are not.
-      errors =
-          linked == null
-              ? String.join("", failures)
-              : errors.isEmpty() ? String.valueOf(linked.errors()) : errors;
+      errors = errors.isEmpty() ? said : errors;
     }
     throw refusal(errors);
-  }
-
-  private static SourceFile portable(SourceFile source) {
-    String text = FALSE_CONTINUATION.matcher(source.text()).replaceAll("");
-    return new SourceFile(
-        source.path(), Gcc.ON_X86 ? text : X86_TARGET.matcher(text).replaceAll(""));
   }
 
   private Executable executable(SourceFolder folder, Path program) {
@@ -148,7 +129,7 @@ final class GccBuilder implements Builder {
         List.of(supervisor.toString(), program.toString()),
         Map.of("SUPERVISOR_PRELOAD", memoryNotes.toString()),
         readable,
-        true);
+        Executable.Kind.NATIVE);
   }
 
   private static NoProgram refusal(String errors) {

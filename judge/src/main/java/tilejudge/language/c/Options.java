@@ -22,7 +22,7 @@ final class Options {
   private final List<String> compiling;
   private final List<String> linking;
   private final List<String> onlyForC;
-  private final PrecompiledHeader header;
+  private final PrecompiledHeaders headers;
 
   private Options(Gcc gcc, List<String> compiling, List<String> onlyForC, List<String> linking) {
     this.onlyForC = new ArrayList<>(onlyForC);
@@ -40,7 +40,7 @@ final class Options {
     this.linking.addAll(linking);
     gcc.libraries()
         .forEach(folder -> Collections.addAll(this.linking, "-Xlinker", "-rpath=" + folder));
-    header = new PrecompiledHeader(gcc, toCompile(Dialect.CPP, Dialect.CPP.standards.get(0)));
+    headers = new PrecompiledHeaders(gcc, toCompile(Dialect.CPP, Dialect.CPP.standards.get(0)));
   }
 
   /** As before GCC 10, a header that several C files include may define a variable. */
@@ -58,8 +58,8 @@ final class Options {
     return new Options(
         gcc,
         List.of("-Og", "-g1", sanitizers, "-fsanitize=bounds-strict", "-D_GLIBCXX_ASSERTIONS"),
-        // A common variable would have no guard zones.
-        List.of("-fno-common"),
+        // A common variable would have no guard zones, and an inline function no body to call.
+        List.of("-fno-common", "-fgnu89-inline"),
         List.of(sanitizers, "-no-pie", "-Wl,--allow-multiple-definition"));
   }
 
@@ -67,6 +67,10 @@ final class Options {
     List<String> options = new ArrayList<>(compiling);
     options.addAll(dialect == Dialect.C ? onlyForC : List.of());
     options.add("-std=" + standard);
+    if (standard.equals(Dialect.C.standards.get(1))) {
+      // C23 has bool without a header, but GCC only from version 13.
+      Collections.addAll(options, "-include", "stdbool.h");
+    }
     return options;
   }
 
@@ -74,7 +78,7 @@ final class Options {
     return linking;
   }
 
-  PrecompiledHeader header() {
-    return header;
+  PrecompiledHeaders headers() {
+    return headers;
   }
 }

@@ -3,6 +3,7 @@ package tilejudge.language.c;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.MatchResult;
@@ -16,7 +17,6 @@ final class SanitizerReport {
   private static final Pattern FINDING =
       Pattern.compile(
           ": runtime error: (.{1,300})|==ERROR: AddressSanitizer: (?:attempting )?([\\w-]+)");
-  private static final Pattern INDEX = Pattern.compile("index -?\\d+ out of bounds");
   private static final Pattern LIBRARY_CHECK =
       Pattern.compile(
           "Assertion '(.{1,200})' failed|throwing an instance of '(.{1,200})'(?:\n +what\\(\\): +(.{1,300}))?");
@@ -26,6 +26,12 @@ final class SanitizerReport {
           "global variable '([^']{1,80})'|'([^']{1,80})'(?: \\(line \\d+\\))? <== Memory access");
   private static final String OUT_OF_RANGE = "index out of range";
   private static final String UNDEFINED = "undefined behaviour";
+  private static final List<Map.Entry<Pattern, String>> UNDEFINED_BY_WORDS =
+      List.of(
+          Map.entry(Pattern.compile("index -?\\d+ out of bounds|insufficient space"), OUT_OF_RANGE),
+          Map.entry(Pattern.compile("without returning a value"), "missing return"),
+          Map.entry(Pattern.compile("division by zero"), "division by zero"),
+          Map.entry(Pattern.compile("null pointer of type"), "null pointer"));
   private static final int CONTEXT = 2000;
 
   private SanitizerReport() {}
@@ -70,10 +76,13 @@ final class SanitizerReport {
 
   /** Addresses differ from run to run, and tell a student nothing. */
   private static Words undefined(String message) {
-    boolean index = INDEX.matcher(message).find() || message.contains("insufficient space");
-    return new Words(
-        index ? OUT_OF_RANGE : UNDEFINED,
-        message.replaceAll(" (?:address )?0x\\p{XDigit}+", " an address"));
+    String name =
+        UNDEFINED_BY_WORDS.stream()
+            .filter(kind -> kind.getKey().matcher(message).find())
+            .map(Map.Entry::getValue)
+            .findFirst()
+            .orElse(UNDEFINED);
+    return new Words(name, message.replaceAll(" (?:address )?0x\\p{XDigit}+", " an address"));
   }
 
   private static Words ofAddress(String kind, String before, String text) {

@@ -4,14 +4,13 @@ import com.google.common.base.Suppliers;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import tilejudge.language.Crash;
 import tilejudge.language.Tool;
+import tilejudge.language.process.Builder;
 import tilejudge.language.process.Compiling;
 import tilejudge.language.process.Executable;
 import tilejudge.language.process.NoProgram;
@@ -44,7 +43,7 @@ final class Sanitizers {
   }
 
   /** It compiles when it is first asked, and finds nothing where the sanitizers are missing. */
-  BiFunction<String, Limits, Optional<Crash>> investigator(
+  Builder.Investigator investigator(
       SourceFolder folder, List<String> includes, List<CompileAndLink.Unit> units) {
     Supplier<Optional<Executable>> built = Suppliers.memoize(() -> build(folder, includes, units));
     return (input, limits) -> built.get().flatMap(program -> run(program, input, limits));
@@ -55,17 +54,19 @@ final class Sanitizers {
     CompileAndLink compilation =
         new CompileAndLink(gcc, options, folder, includes, Compiling.ofStudent(gcc.sandbox()));
     try {
-      Map<String, Path> objects = new LinkedHashMap<>();
+      List<CompileAndLink.Compiled> objects = new ArrayList<>();
       for (CompileAndLink.Unit unit : units) {
-        objects.put(unit.file().path(), compilation.compile(unit).output());
+        objects.add(compilation.compile(unit));
       }
-      CompileAndLink.Made linked = compilation.link(objects);
+      CompileAndLink.Made linked = compilation.link(objects, Optional.empty());
       List<Path> readable = new ArrayList<>(gcc.libraries());
       Collections.addAll(readable, supervisor, linked.output());
       List<String> command = List.of(supervisor.toString(), linked.output().toString());
       return linked.errors() != null
           ? Optional.empty()
-          : Optional.of(new Executable(gcc.sandbox(), folder, command, SETTINGS, readable, false));
+          : Optional.of(
+              new Executable(
+                  gcc.sandbox(), folder, command, SETTINGS, readable, Executable.Kind.NATIVE));
     } catch (NoProgram pastLimit) {
       return Optional.empty();
     }

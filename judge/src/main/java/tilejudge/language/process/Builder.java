@@ -3,7 +3,6 @@ package tilejudge.language.process;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import tilejudge.language.Crash;
 import tilejudge.language.Session;
@@ -13,19 +12,25 @@ import tilejudge.limits.Limits;
 
 /** One compiler or interpreter that has been found to work in the sandbox. Thread-safe. */
 public interface Builder {
+  /** See {@link Session#investigate}. */
+  interface Investigator {
+    Investigator NONE = (input, limits) -> Optional.empty();
+
+    Optional<Crash> faultOn(String input, Limits limits);
+  }
+
   /**
    * What was made of a program's files.
    *
    * @param executable null if the program is sound but has more static data than can be linked
    * @param used the paths of those that are part of it
    * @param doubt why a failure might not be the student's fault, if so
-   * @param investigator see {@link Session#investigate}
    */
   record Built(
       @Nullable Executable executable,
       Set<String> used,
       @Nullable String doubt,
-      BiFunction<String, Limits, Optional<Crash>> investigator) {}
+      Investigator investigator) {}
 
   /** Its name, version and place. */
   String description();

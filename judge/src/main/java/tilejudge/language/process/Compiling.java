@@ -77,7 +77,11 @@ public final class Compiling {
         });
   }
 
-  public static NoProgram pastLimit(String what) {
+  public static NoProgram tooLarge() {
+    return pastLimit("made more than " + Launch.Role.COMPILER.largestFile() + " of code and data");
+  }
+
+  private static NoProgram pastLimit(String what) {
     return new NoProgram(
         Build.Cause.IN_DOUBT,
         "Compiling " + what + ", and was stopped. Look for what makes the source so costly.");

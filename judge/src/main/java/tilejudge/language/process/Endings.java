@@ -27,7 +27,6 @@ final class Endings {
           "terminate called after throwing an instance of '(.{1,200})'(?:\n +what\\(\\): +(.{0,300}))?");
   private static final Pattern ASSERTION =
       Pattern.compile("([^/\n:]{1,255}):(\\d{1,9}): [^\n]{0,500}?Assertion `(.{0,300})' failed");
-  private static final Pattern NO_MEMORY = Pattern.compile("std::bad_alloc|\\bMemoryError");
   private static final int STDERR_KEPT = 16_384;
 
   private final Supervisor.Outcome outcome;
@@ -64,9 +63,9 @@ final class Endings {
       return outOfMemory(
           "needed a stack of more than %s: a recursion is too deep or never ends, or a local array is too large",
           null);
-    } else if (noted("memory") || (failed && NO_MEMORY.matcher(stderr).find())) {
+    } else if (noted("memory") || (crash != null && crash.exception().equals("std::bad_alloc"))) {
       return outOfMemory("asked for more memory than it could have; the limit is %s", crash);
-    } else if (program.notesLoading() && !noted("loaded")) {
+    } else if (isNative() && !noted("loaded")) {
       if (outcome.signal() != Signals.BAD_ADDRESS && (outcome.status() != 1 || !stderr.isEmpty())) {
         throw new SandboxException("a program could not be loaded");
       }
@@ -80,10 +79,13 @@ final class Endings {
         : run(Run.Ending.FINISHED, "", crash);
   }
 
-  /** Only native code notes an overflow. */
+  private boolean isNative() {
+    return program.kind() == Executable.Kind.NATIVE;
+  }
+
   private boolean mayLackStack() {
     return outcome.signal() == Signals.BAD_ADDRESS
-        && (noted("stack") || !program.notesLoading())
+        && (noted("stack") || !isNative())
         && InheritedLimits.current().largestStack() < limits.heap().bytes();
   }
 
@@ -117,6 +119,8 @@ final class Endings {
             assertion.group(1).strip(),
             Integer.parseInt(assertion.group(2)));
       }
+    } else if (outcome.signal() == Signals.BAD_ADDRESS && !isNative()) {
+      return Signals.INTERPRETER_CRASH;
     }
     return outcome.signal() == 0 ? null : Signals.crashOf(outcome.signal());
   }

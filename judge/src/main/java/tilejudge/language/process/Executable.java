@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import tilejudge.language.Tool;
 import tilejudge.limits.Limits;
@@ -17,7 +16,6 @@ import tilejudge.sandbox.Supervisor;
  * A built program, and how its supervisor is started.
  *
  * @param command the supervisor's, to which the program's own arguments are added
- * @param notesLoading whether the program says when it has been loaded, as {@link Endings} reads it
  */
 public record Executable(
     Sandbox sandbox,
@@ -25,8 +23,14 @@ public record Executable(
     List<String> command,
     Map<String, String> environment,
     List<Path> readable,
-    boolean notesLoading)
+    Kind kind)
     implements Tool {
+
+  /** Native code notes when it has been loaded and when its stack overflows; a script cannot. */
+  public enum Kind {
+    NATIVE,
+    SCRIPT
+  }
 
   /** Only memory that is used counts against the limit, but no one block may reserve more. */
   private static final Size LARGEST_BLOCK = Size.megabytes(4096);
@@ -34,7 +38,7 @@ public record Executable(
   @Override
   public Exit run(String input, Limits limits, Arguments arguments) {
     try (ProcessSession session =
-        new ProcessSession(this, limits, arguments, false, unused -> Optional.empty())) {
+        new ProcessSession(this, limits, arguments, false, Builder.Investigator.NONE)) {
       return session.runUnder(limits, input);
     }
   }

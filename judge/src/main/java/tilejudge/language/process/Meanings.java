@@ -7,7 +7,7 @@ public final class Meanings {
   private Meanings() {}
 
   public static Crash crash(String name, String message, String file, int line) {
-    return new Crash(name, message, file, line, of(name));
+    return new Crash(name, message.equals(name) ? "" : message, file, line, of(name));
   }
 
   private static String of(String name) {
@@ -19,24 +19,31 @@ public final class Meanings {
       case "ValueError" ->
           "A value does not suit its use: int() was given text that is not one number, index() found nothing, or a line has more or fewer parts than were unpacked.";
       case "TypeError" ->
-          "A value is of the wrong type there: text in place of a number, None from a function that returned nothing, a list as a key, or objects in a heap that cannot be compared.";
+          "A value is of the wrong type there: text in place of a number, None from a function that returned nothing, a list as a key, or objects in a heap that cannot be compared. Or a call does not fit what is called.";
       case "AttributeError" ->
           "The value has no such attribute: it may be None, or the name may be misspelt.";
       case "NameError", "UnboundLocalError" ->
           "The name has no value there: it is misspelt, not imported, or assigned only later or on another path.";
-      case "ZeroDivisionError" -> "A number was divided by zero.";
+      case "ZeroDivisionError", "division by zero" -> "A number was divided by zero.";
       case "EOFError" ->
           "input() was called with nothing left to read: the program reads more lines than the input has.";
       case "RecursionError" ->
           "A recursion goes too deep: it lacks a case that ends it, or needs a higher sys.setrecursionlimit.";
       case "FileNotFoundError" ->
           "There are no files to read here. The input comes on standard input.";
+      case "OSError", "PermissionError", "BlockingIOError" ->
+          "A program here cannot start processes, as multiprocessing does, use the network, or write outside its working folder.";
       case "AssertionError", "failed assert" -> "A condition that the program asserts is false.";
       case "std::out_of_range", "index out of range" ->
           "An index is below 0, or not below the size: check the test of the bounds before that line, and the array's size.";
       case "std::invalid_argument" -> "Text that is not a number was parsed as one.";
       case "std::length_error", "std::bad_array_new_length" ->
           "A size is negative or absurdly large.";
+      case "char const*", "int" -> "A value of that type was thrown, and nothing caught it.";
+      case "missing return" ->
+          "That function must return a value, but reaches its end without one, and the optimised program may then do anything. Return a value, or make it void.";
+      case "null pointer" ->
+          "A null pointer is followed, as at the end of a list or after an allocation or an fopen() that failed.";
       case "invalid address" ->
           "A pointer is null or was never set, or an index is far out of range.";
       case "stack overflow" ->

@@ -3,7 +3,6 @@ package tilejudge.language.process;
 import com.google.common.collect.Comparators;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tilejudge.language.Crash;
 import tilejudge.language.Run;
@@ -24,7 +23,7 @@ final class ProcessSession implements Session {
   private final Limits limits;
   private final Tool.Arguments arguments;
   private final boolean sharesSandbox;
-  private final Function<String, Optional<Crash>> investigator;
+  private final Builder.Investigator investigator;
   private @Nullable Supervisor supervisor;
 
   ProcessSession(
@@ -32,7 +31,7 @@ final class ProcessSession implements Session {
       Limits limits,
       Tool.Arguments arguments,
       boolean sharesSandbox,
-      Function<String, Optional<Crash>> investigator) {
+      Builder.Investigator investigator) {
     this.program = program;
     this.limits = limits;
     this.arguments = arguments;
@@ -59,7 +58,7 @@ final class ProcessSession implements Session {
 
   @Override
   public Optional<Crash> investigate(String input) {
-    return investigator.apply(input);
+    return investigator.faultOn(input, limits);
   }
 
   Tool.Exit runUnder(Limits chosen, String input) {

@@ -149,11 +149,7 @@ final class ProcessToolchain implements Toolchain {
     }
     return () ->
         new ProcessSession(
-            executable,
-            limits,
-            Tool.Arguments.NONE,
-            !settings.freshOnly(),
-            input -> built.investigator().apply(input, limits));
+            executable, limits, Tool.Arguments.NONE, !settings.freshOnly(), built.investigator());
   }
 
   @Override

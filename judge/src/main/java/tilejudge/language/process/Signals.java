@@ -9,6 +9,11 @@ final class Signals {
   static final int KILL = 9;
   static final int BAD_ADDRESS = 11;
 
+  static final Crash INTERPRETER_CRASH =
+      crash(
+          "SIGSEGV",
+          "The interpreter crashed, which nearly always means a recursion too deep for its stack, such as the one that threading.stack_size sets.");
+
   private Signals() {}
 
   static Crash crashOf(int signal) {

@@ -2,13 +2,13 @@ package tilejudge.language.python;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.Lists;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -87,7 +87,8 @@ final class Interpreter implements Builder {
       SourceFolder folder =
           new SourceFolder(
               sandbox.temporary(), List.of(new SourceFile("main.py", "import collections")));
-      Run run = executable(folder, "main.py").run("", Limits.DEFAULT, Tool.Arguments.NONE).run();
+      Run run =
+          executable(folder, List.of("main.py")).run("", Limits.DEFAULT, Tool.Arguments.NONE).run();
       if (run.ending() != Run.Ending.FINISHED) {
         throw new SandboxException(run.detail());
       }
@@ -115,14 +116,19 @@ final class Interpreter implements Builder {
         new SourceFolder(sandbox.temporary(), sources.stream().map(Interpreter::asUtf8).toList());
     Compiling.Result checked =
         compiling.run(
-            command(checker, folder, script), environment, readable(checker, folder), List.of());
+            command(checker, folder, List.of(script)),
+            environment,
+            readable(checker, folder),
+            List.of());
     if (checked.status() == SYNTAX_ERRORS) {
       throw Compiling.errors(folder.withOwnNames(checked.stderr()));
     } else if (checked.status() != 0) {
       throw new SandboxException("Python could not check a program: " + checked.stderr());
     }
     return new Built(
-        executable(folder, script),
+        executable(
+            folder,
+            Lists.asList(script, values(checked.stdout(), "folder").toArray(String[]::new))),
         Set.copyOf(values(checked.stdout(), "used")),
         values(checked.stdout(), "missing").stream()
             .findFirst()
@@ -131,7 +137,7 @@ final class Interpreter implements Builder {
                         + " for this Python. If students may use it, install it and grade again.")
                     ::formatted)
             .orElse(null),
-        (input, limits) -> Optional.empty());
+        Investigator.NONE);
   }
 
   private static SourceFile asUtf8(SourceFile source) {
@@ -139,18 +145,19 @@ final class Interpreter implements Builder {
         source.path(), DECLARED_ENCODING.matcher(source.text()).replaceFirst("$1utf-8"));
   }
 
-  private Executable executable(SourceFolder folder, String script) {
+  /** The first path is the script's, and the others are of folders with its modules. */
+  private Executable executable(SourceFolder folder, List<String> paths) {
     return new Executable(
         sandbox,
         folder,
-        command(supervisor, folder, script),
+        command(supervisor, folder, paths),
         environment,
         readable(supervisor, folder),
-        false);
+        Executable.Kind.SCRIPT);
   }
 
   /** Without the module site, whose .pth files could run anything, and without writing bytecode. */
-  private List<String> command(Path helper, SourceFolder folder, String script) {
+  private List<String> command(Path helper, SourceFolder folder, List<String> paths) {
     return List.of(
         executable,
         "-S",
@@ -159,7 +166,7 @@ final class Interpreter implements Builder {
         "-Wignore::SyntaxWarning",
         helper.toString(),
         folder.path().toString(),
-        HexFormat.of().formatHex(script.getBytes(UTF_8)));
+        HexFormat.of().formatHex(String.join("\n", paths).getBytes(UTF_8)));
   }
 
   private List<Path> readable(Path helper, SourceFolder folder) {

@@ -1,9 +1,12 @@
 """Runs a script once for each request, in a copy of this interpreter, which has run none of it.
 
-tilejudge.sandbox.Supervisor describes the protocol. The arguments are the folder of sources, the
-script's path in it in hexadecimal, and the script's own. SITE_FOLDERS lists installed packages.
+tilejudge.sandbox.Supervisor describes the protocol. The arguments are the folder of sources; in
+hexadecimal, the script's path in it and the other folders to search for modules, one to a line; and
+the script's own. SITE_FOLDERS lists installed packages.
 """
+import _ast
 import ctypes
+import errno
 import gc
 import os
 import select
@@ -11,23 +14,28 @@ import signal
 import site
 import sys
 import threading
+from _frozen_importlib_external import SourceFileLoader
 
 NOTES = 200
 PERIOD = 0.05
 PR_SET_DUMPABLE, PR_SET_SECCOMP, SECCOMP_FILTER = 4, 22, 2
 
 root = sys.argv[1] + "/"
-script = root + bytes.fromhex(sys.argv[2]).decode()
+script, *folders = [root + path for path in bytes.fromhex(sys.argv[2]).decode().split("\n")]
 input_file = os.environ["SUPERVISOR_INPUT"]
 most_files = int(os.environ["SUPERVISOR_MOST_FILES"])
-with open(os.environ["SUPERVISOR_FILTER"], "rb") as file:
-    instructions = file.read()
+
+
+def read(path):
+    with open(path, "rb") as file:
+        return file.read()
 
 
 class Filter(ctypes.Structure):
     _fields_ = [("count", ctypes.c_ushort), ("instructions", ctypes.c_char_p)]
 
 
+instructions = read(os.environ["SUPERVISOR_FILTER"])
 seccomp = Filter(len(instructions) // 8, instructions)
 libc_prctl = ctypes.CDLL(None, use_errno=True).prctl
 libc_prctl.argtypes = [ctypes.c_int] + [ctypes.c_ulong] * 4
@@ -121,13 +129,15 @@ def serve():
 
 def note_crash(error, trace):
     try:
-        if isinstance(error, MemoryError):
+        if isinstance(error, MemoryError) or getattr(error, "errno", None) == errno.ENOMEM:
             os.write(NOTES, b"memory\n")
         path, line = "", 0
         while trace:
             if trace.tb_frame.f_code.co_filename.startswith(root):
                 path, line = trace.tb_frame.f_code.co_filename, trace.tb_lineno or 0
             trace = trace.tb_next
+        if isinstance(error, SyntaxError) and str(error.filename).startswith(root):
+            path, line = error.filename, error.lineno or 0
         fields = [type(error).__name__, os.path.basename(path), str(line), str(error)[:300]]
         note = "crash " + "\t".join(" ".join(field.split()) for field in fields) + "\n"
         os.write(NOTES, note.encode(errors="replace"))
@@ -141,6 +151,37 @@ def note_thread_crash(crash, usual=threading.excepthook):
     usual(crash)
 
 
+def compile_own(source, path):
+    """So that no handler, such as `except Exception`, can hide that the memory ran out."""
+    if b"except" not in source or raises_memory_error:
+        return compile(source, path, "exec")
+    tree = compile(source, path, "exec", _ast.PyCF_ONLY_AST)
+    nodes = [tree]
+    for node in nodes:
+        for part in "body", "orelse", "handlers", "finalbody", "cases":
+            nodes += getattr(node, part, [])
+        if isinstance(node, _ast.Try) and any(map(may_catch_memory_error, node.handlers)):
+            first = node.handlers[0]
+            at = {name: getattr(first, name) for name in first._attributes}
+            caught = _ast.Name("MemoryError", _ast.Load(), **at)
+            node.handlers.insert(0, _ast.ExceptHandler(caught, None, [_ast.Raise(**at)], **at))
+    try:
+        return compile(tree, path, "exec")
+    except RecursionError:  # A tree may be less deep than text may.
+        return compile(source, path, "exec")
+
+
+def may_catch_memory_error(handler):
+    names = [getattr(each, "id", None) for each in getattr(handler.type, "elts", [handler.type])]
+    return not handler.type or {"MemoryError", "Exception", "BaseException"} & set(names)
+
+
+def compile_module(loader, source, path, *more, usual=SourceFileLoader.source_to_code, **named):
+    if str(path).startswith(root):
+        return compile_own(source, path)
+    return usual(loader, source, path, *more, **named)
+
+
 def prepare():
     """Makes this interpreter look as it would to `python3 script`, and gives the main module."""
     folder = os.path.dirname(script)
@@ -151,10 +192,8 @@ def prepare():
         del sys.modules[name]
     sys.path[0] = folder
     sys.path += filter(None, os.environ["SITE_FOLDERS"].split(":"))
-    # An IDE also searches the project's top folder.
-    while folder + "/" != root:
-        folder = os.path.dirname(folder)
-        sys.path.append(folder)
+    sys.path += [each.rstrip("/") for each in folders]
+    SourceFileLoader.source_to_code = compile_module
     sys.argv = [script] + sys.argv[3:]
     site.setquit()
     site.sethelper()
@@ -169,8 +208,10 @@ def prepare():
     return module
 
 
-with open(script, "rb") as file:
-    code = compile(file.read(), script, "exec")
+raises_memory_error = any(
+    b"raise MemoryError" in read(folder + "/" + name)
+    for folder, _, names in os.walk(root) for name in names)
+code = compile_own(read(script), script)
 supervisor, sys.modules["__main__"] = sys.modules["__main__"], prepare()
 serve()
 try:

@@ -14,17 +14,22 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tilejudge.files.Installation;
-import tilejudge.files.UserCache;
 import tilejudge.language.Crash;
 import tilejudge.language.Programs;
 import tilejudge.language.Run;
 import tilejudge.language.Session;
+import tilejudge.language.SourceFile;
+import tilejudge.sandbox.HostPrograms;
+import tilejudge.sandbox.Sandbox;
 
 @Tag("slow")
 class NativeProgramsTest {
@@ -109,6 +114,31 @@ class NativeProgramsTest {
         example("headers", NS, "a.h", "int f;"),
         example("GBK text", UD, "a.c", main("puts(\"\ufffd\");")).saying("a.c:4 has bytes"),
         example("GBK name", UD, "a.c", "int \u0001\ufffd;").saying("--encoding"));
+  }
+
+  @Test
+  void whatWorksOnTheStudentsMachineWorksHere() {
+    String right = "int f(void) { return 1; }";
+    assertVerdicts(
+        example("void main", AC, "a.c", C + "void main() { printf(\"%s\", \"ok\"); }"),
+        example("void main that exits", RE, "a.c", C + "void main() { exit(3); }")
+            .saying("exit code 3"),
+        example("C23's bool", AC, "a.c", "bool b = true;\n" + okIf("b")),
+        example("letter case", AC, "a.c", "#include \"Board.H\"\n" + okIf("f()"), "board.h", right),
+        example(
+            "backslashes",
+            AC,
+            "src/a.c",
+            "#include \"..\\Inc\\b.h\"\n" + okIf("f()"),
+            "inc/b.h",
+            right),
+        example(
+            "the system's in quotes",
+            AC,
+            "a.c",
+            "#include \"time.h\"\n" + okIf("time(0)"),
+            "Time.h",
+            "?"));
   }
 
   @Test
@@ -242,6 +272,8 @@ class NativeProgramsTest {
             MLE,
             "a.c",
             "int f(volatile int n) { return f(n + 1) + n; }\n" + okIf("f(0)")),
+        example(
+            "only talks of it", RE, "a.c", main("fputs(\"std::bad_alloc\", stderr); return 1;")),
         example("a wild pointer", RE, "a.c", okIf("*(volatile int *) (1L << 40)"))
             .saying("SIGSEGV: It used memory"),
         example("exit code of a signal", RE, "a.c", main("return 139;")).saying("exit code 139"),
@@ -289,6 +321,7 @@ class NativeProgramsTest {
           a.c   | int a[3][3];                        | a[0][n] = h * h;       | index out of range | index 3
           a.c   | int a[3], *volatile p = a;          | p[n] = 1;              | index out of range | writes outside 'a'
           a.c   | int x;                              | x = h * h;             | undefined behaviour | overflow
+          a.c   | int a[3]; inline int f(int i) { return i; } | a[f(n)] = 1; | index out of range | index 3
           a.cpp | #include <string>                   | h = std::string(2, 0)[n]; | index out of range | string
           """)
   void theSanitizersFindWhatDoesNotCrash(
@@ -314,20 +347,45 @@ class NativeProgramsTest {
   }
 
   @Test
-  void thePrecompiledHeaderChangesNothing() {
+  void theSanitizersNameAMissingReturn() {
+    try (Session session =
+        Programs.open("a.cpp", "\nint f(volatile int n) { n++; }\nint main() { f(1); }")) {
+      Crash fault = session.investigate("").orElseThrow();
+
+      assertThat(fault.exception() + " at " + fault.line()).isEqualTo("missing return at 2");
+    }
+  }
+
+  @Test
+  void aPrecompiledHeaderChangesNothing() {
     String all = "#include <bits/stdc++.h>\n";
+    String streams = "#include <stdio.h>\n#include <iostream>\n";
     String body = "int main() { std::cout << std::string(\"ok\"); }";
+    List<Path> precompiled = precompile(all, streams);
     assertVerdicts(
         example("first", AC, "a.cpp", all + body),
         example("after a comment", AC, "a.cpp", "/* mine */\n" + all + body),
         example("twice", AC, "a.cpp", all + all + body),
         example("an error", CE, "a.cpp", all + "#error mine\n#include <none>").saying("a.cpp:2"),
         example("commented out", CE, "a.cpp", "// \\\n" + all + "int main() { std::string s; }"),
-        example("names of its own", AC, "a.cpp", "namespace std { int vector; }\n" + okIf("1")));
+        example("names of its own", AC, "a.cpp", "namespace std { int vector; }\n" + okIf("1")),
+        example("streams alone", AC, "a.cpp", streams + "namespace std { int queue; }\n" + body));
 
     // One that the compiler had refused would have been thrown away.
-    assertThat(UserCache.folder("gcc").orElseThrow().toFile().list())
-        .anyMatch(name -> name.endsWith(".gch"));
+    assertThat(precompiled).hasSize(2).allMatch(Files::exists);
+  }
+
+  /** Into the cache, as the third file to begin with each of these would. */
+  private static List<Path> precompile(String... beginnings) {
+    try (Sandbox sandbox = new Sandbox(true)) {
+      Gcc gcc = Gcc.at(sandbox, HostPrograms.onPath("g++").get(0), Dialect.CPP);
+      PrecompiledHeaders headers = Options.forGrading(gcc).headers();
+      return Stream.of(beginnings)
+          .flatMap(text -> Collections.nCopies(3, new SourceFile("a.cpp", text)).stream())
+          .flatMap(file -> headers.suiting(file).stream())
+          .distinct()
+          .toList();
+    }
   }
 
   @ParameterizedTest
@@ -335,15 +393,17 @@ class NativeProgramsTest {
       delimiter = '|',
       textBlock =
           """
-          true  | // mine~#include<iostream>~# include <bits/stdc++.h> // all~
-          false | '#define int long long~#include <bits/stdc++.h>'
-          false | '#pragma GCC optimize(3)~#include <bits/stdc++.h>'
-          false | '#if 0~#include <bits/stdc++.h>~#endif'
-          false | '#include "mine.h"~#include <bits/stdc++.h>'
-          false | '  int x;~#include <bits/stdc++.h>'
-          false | /*~#include <bits/stdc++.h>~*/
+          bits/stdc++.h | // mine~#include<iostream>~# include <bits/stdc++.h> // all~
+          iostream | '#include <map>~#include <iostream>~#define N 9~#include <bits/stdc++.h>'
+          none | '#define int long long~#include <bits/stdc++.h>'
+          none | '#pragma GCC optimize(3)~#include <bits/stdc++.h>'
+          none | '#if 0~#include <bits/stdc++.h>~#endif'
+          none | '#include "mine.h"~#include <bits/stdc++.h>'
+          none | '  int x;~#include <bits/stdc++.h>'
+          none | /*~#include <bits/stdc++.h>~*/
           """)
-  void onlyAFileThatBeginsWithTheHeaderIsGivenIt(boolean given, String text) {
-    assertThat(PrecompiledHeader.beginsWithIt(text.replace("~", "\r\n"))).isEqualTo(given);
+  void onlyAFileThatBeginsWithAHeaderIsGivenIt(String given, String text) {
+    assertThat(PrecompiledHeaders.headerFor(text.replace("~", "\r\n")).orElse("none"))
+        .isEqualTo(given);
   }
 }

@@ -107,6 +107,12 @@ class PythonProgramsTest {
             "a.py",
             "import threading\nthreading.Thread(target=lambda: [0] * 10**12).start()"),
         example("growing", MLE, "a.py", "a = []\nwhile True: a.append(b'x' * 99999)"),
+        example(
+                "a fault in the interpreter",
+                RE,
+                "a.py",
+                "import ctypes\nctypes.string_at(1 << 40, 9)")
+            .saying("The interpreter crashed"),
         example("endless recursion", RE, "a.py", "def f(): f()\nf()").saying("RecursionError"),
         example(
                 "in a thread",
@@ -114,6 +120,43 @@ class PythonProgramsTest {
                 "a.py",
                 "import threading\nthreading.Thread(target=lambda: 1 / 0).start()")
             .saying("at a.py:2"));
+  }
+
+  @Test
+  void onlyAModuleThatIsSurelyImportedMustCompile() {
+    String broken = "\nprint 1";
+    String later = "def f():\n  import b\n";
+    assertVerdicts(
+        example("never called", AC, "main.py", later + OK, "b.py", broken),
+        example("tried", AC, "main.py", "try: import b\nexcept: pass\n" + OK, "b.py", broken),
+        example("called", RE, "main.py", later + "f()", "b.py", broken).saying("at b.py:2"),
+        example(
+                "guarded",
+                CE,
+                "main.py",
+                later + "if __name__ == '__main__': import b",
+                "b.py",
+                broken)
+            .saying("b.py:2"),
+        example(
+            "in a folder on its path",
+            AC,
+            "main.py",
+            "import sys\nsys.path.append('lib')\nimport b\n" + OK,
+            "lib/b.py",
+            ""),
+        example("in two folders", UD, "main.py", "import b\n" + OK, "x/b.py", "", "y/b.py", ""));
+  }
+
+  @Test
+  void noHandlerHidesThatTheMemoryRanOut() {
+    String hides = "try:\n  [0] * 10**12\nexcept Exception:\n  print('ok')\n";
+    assertVerdicts(
+        example("in the script", MLE, "a.py", hides),
+        example("in a module", MLE, "main.py", "import b", "b.py", hides),
+        example("another exception", AC, "a.py", hides.replace("[0] * 10**12", "1 / 0")),
+        example("its own", AC, "a.py", hides.replace("[0] * 10**12", "raise MemoryError")),
+        example("only talks of it", RE, "a.py", "raise ValueError('MemoryError')"));
   }
 
   @Test

@@ -1,0 +1,116 @@
+package tilejudge.language.c;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Suppliers;
+import com.google.common.collect.ConcurrentHashMultiset;
+import com.google.common.collect.Multiset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import tilejudge.files.UserCache;
+import tilejudge.language.Lexer;
+import tilejudge.language.SourceFile;
+import tilejudge.language.process.Compiling;
+import tilejudge.language.process.NoProgram;
+import tilejudge.sandbox.SandboxException;
+import tilejudge.sandbox.TemporaryFiles;
+
+/**
+ * The costly headers, compiled once, which saves most of the time that a solution takes to compile.
+ * A file is given one only if it includes that header before anything but other standard headers.
+ * Those may come in any order, so nothing else changes.
+ */
+final class PrecompiledHeaders {
+  /** GCC takes one for a file, so the larger comes first. */
+  private static final List<String> HEADERS = List.of("bits/stdc++.h", "iostream");
+
+  private static final Pattern STANDARD_INCLUDE =
+      Pattern.compile(
+          "#include<(bits/stdc\\+\\+\\.h|[a-z_]+|(?:std(?:io|lib|int)|string|math|time|ctype|limits)\\.h)>");
+
+  /** Making one costs as much as it saves on a few files, so one program alone does without. */
+  private static final int FILES_TO_PAY_OFF = 3;
+
+  private static final int MOST_LINES_BEFORE = 200;
+  private static final int LONGEST_LINE = 200;
+
+  private final Gcc gcc;
+  private final List<String> options;
+  private final Multiset<String> wanted = ConcurrentHashMultiset.create();
+  private final Supplier<Path> folder;
+
+  PrecompiledHeaders(Gcc gcc, List<String> options) {
+    this.gcc = gcc;
+    this.options = options;
+    folder =
+        Suppliers.memoize(
+            () -> UserCache.folder("gcc").orElseGet(gcc.sandbox().temporary()::newFolder));
+  }
+
+  /** The precompiled file that suits this source, if one is ready. GCC finds it by its stem. */
+  Optional<Path> suiting(SourceFile source) {
+    return headerFor(source.text()).map(this::fileOf).filter(Files::exists);
+  }
+
+  private Path fileOf(String header) {
+    Path file = folder.get().resolve(gcc.key(options, header) + ".h.gch");
+    if (!Files.exists(file) && wanted.add(header, 1) + 1 == FILES_TO_PAY_OFF) {
+      make(header, file);
+    }
+    return file;
+  }
+
+  static Optional<String> headerFor(String text) {
+    Map<Integer, String> lines = new LinkedHashMap<>();
+    for (Lexer.Token token : CSources.LEXER.tokens(text)) {
+      if (token.line() > MOST_LINES_BEFORE
+          || token.column() > LONGEST_LINE
+          || !(token.column() == 1 || lines.containsKey(token.line()))) {
+        break;
+      }
+      lines.merge(token.line(), token.text(), String::concat);
+    }
+    // A backslash could join a line to a comment.
+    long plainLines =
+        text.lines().limit(MOST_LINES_BEFORE).takeWhile(line -> !line.contains("\\")).count();
+    Set<String> first = new HashSet<>();
+    for (Map.Entry<Integer, String> line : lines.entrySet()) {
+      Matcher include = STANDARD_INCLUDE.matcher(line.getValue());
+      if (line.getKey() > plainLines || !include.matches()) {
+        break;
+      }
+      first.add(include.group(1));
+    }
+    return HEADERS.stream().filter(first::contains).findFirst();
+  }
+
+  /** Other threads do without it meanwhile. If this fails, so do all. */
+  private void make(String header, Path file) {
+    TemporaryFiles temporary = gcc.sandbox().temporary();
+    Path source = temporary.write(("#include <" + header + ">\n").getBytes(UTF_8));
+    Path made = temporary.write(new byte[0]);
+    List<String> arguments = new ArrayList<>(options);
+    Collections.addAll(arguments, "-x", "c++-header", source.toString());
+    try {
+      if (gcc.run(Compiling.ofTrusted(gcc.sandbox()), arguments, List.of(source), made).status()
+          == 0) {
+        GccCache.keep(made, file);
+      }
+    } catch (NoProgram | SandboxException slower) {
+      // Every source compiles without it too.
+    } finally {
+      List.of(source, made).forEach(temporary::discard);
+    }
+  }
+}
