@@ -77,6 +77,10 @@ final class Seccomp {
       this.x86 = x86;
       this.arm = arm;
     }
+
+    int number(boolean onX86) {
+      return onX86 ? x86 : arm;
+    }
   }
 
   // Instructions, from linux/bpf_common.h.
@@ -96,7 +100,12 @@ final class Seccomp {
   private static final int EPERM = 0x0005_0001;
   private static final int ENOSYS = 0x0005_0026;
 
-  private static final int X32_CALLS = 0x4000_0000;
+  /**
+   * x32 has its own numbers for many calls, from 512 on. They carry the bit 0x40000000, but Linux
+   * before 5.4 took them without it too.
+   */
+  private static final int X32_CALLS = 512;
+
   private static final int CLONE3 = 435;
   private static final int CLONE_THREAD = 0x1_0000;
   private static final int NEW_NAMESPACES = 0x7e02_0000;
@@ -139,7 +148,7 @@ final class Seccomp {
     // A filter cannot read clone3's flags. On ENOSYS the C library falls back to clone.
     filter.answer(IF_EQUAL, CLONE3, ENOSYS);
     for (Denied call : Denied.values()) {
-      int number = x86 ? call.x86 : call.arm;
+      int number = call.number(x86);
       if (number >= 0 && !(mayFork && (call == Denied.FORK || call == Denied.VFORK))) {
         filter.answer(IF_EQUAL, number, EPERM);
       }

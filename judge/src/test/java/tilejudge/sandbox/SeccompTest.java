@@ -28,6 +28,7 @@ class SeccompTest {
     assertThat(run(filter, arch, clone, 0x4111, 0)).as("a process").isEqualTo(EPERM);
     assertThat(run(filter, arch, 435, 0, 0)).as("clone3").isEqualTo(ENOSYS);
     assertThat(run(filter, arch, 0x40000000 + socket, 0, 0)).as("x32").isEqualTo(ENOSYS);
+    assertThat(run(filter, arch, 521, 0, 0)).as("x32's ptrace, unmarked").isEqualTo(ENOSYS);
     assertThat(run(filter, arch, prctl, 1, 0)).as("no death signal").isEqualTo(EPERM);
     assertThat(run(filter, arch, prctl, 1, 9)).isEqualTo(ALLOW);
     assertThat(run(filter, arch, prctl, 15, 0)).as("naming a thread").isEqualTo(ALLOW);

@@ -31,6 +31,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import tilejudge.grade.Fixtures;
 import tilejudge.grade.Fixtures.Isolation;
 import tilejudge.grade.GradingService;
+import tilejudge.limits.Slowdown;
 import tilejudge.submission.Submission;
 import tilejudge.verdict.Grade;
 import tilejudge.verdict.Verdict;
@@ -223,7 +224,7 @@ class MisbehaviourTest {
             Fixtures.judge(), Fixtures.sayOk(), List.of(bomb, main("System.out.println(\"ok\");")));
 
     assertThat(grades).extracting(Grade::verdict).containsExactly(UD, AC);
-    assertThat(grades.get(0).message()).contains("took more than 15 s");
+    assertThat(grades.get(0).message()).contains("took more than " + 15 * Slowdown.factor() + " s");
   }
 
   @ParameterizedTest

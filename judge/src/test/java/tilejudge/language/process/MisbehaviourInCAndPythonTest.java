@@ -64,11 +64,20 @@ class MisbehaviourInCAndPythonTest {
       void *spin(void *p) { for (;;) __asm__ volatile(""); }
       void *hog(void *p) { usleep(50000); for (int i = 0; i < 999; i++) memset(mmap(0, 1 << 20, 3, 34, -1, 0), 1, 1 << 20); nap(p); }
       pthread_t t;
+      #ifdef __x86_64__
+      int call32(int n, int a, int b) { __asm__ volatile("int $0x80" : "+a"(n) : "b"(a), "c"(b), "d"(0) : "r8", "r9", "r10", "r11"); return n; }
+      #endif
       """;
   private static final String PYTHON_HEAD =
       """
       import ctypes, os, resource, signal, sys, threading, time
       def raw(x86, arm, *a): assert ctypes.CDLL(None).syscall(x86 if os.uname()[4] == 'x86_64' else arm, *a) >= 0
+      def call32(n, a, b):
+        import mmap, struct
+        code = mmap.mmap(-1, 4096, prot=7)
+        # push rbx; mov eax, n; mov ebx, a; mov ecx, b; xor edx, edx; int 0x80; pop rbx; ret
+        code.write(struct.pack('<BBiBiBi', 0x53, 0xb8, n, 0xbb, a, 0xb9, b) + bytes.fromhex('31d2cd805bc3'))
+        assert ctypes.CFUNCTYPE(ctypes.c_int)(ctypes.addressof(ctypes.c_char.from_buffer(code)))() >= 0
       def spin():
         while True: pass
       """;
@@ -121,6 +130,22 @@ class MisbehaviourInCAndPythonTest {
       forges a reply | WA | write(1, "\\1\\0\\0\\0\\2ok\\0\\0\\0\\0\\7" "0 0 0 0", 19); | os.write(1, b'\\1\\0\\0\\0\\2ok\\0\\0\\0\\0\\7' b'0 0 0 0')
       """;
 
+  /** x86-64 has older forms of many calls, and two more sets of numbers: i386's and x32's. */
+  private static final String ATTEMPTS_ON_X86 =
+      """
+      reads an answer by open | RE | MUST(syscall(SYS_open, "ANSWER", 0)); OK | raw(2, -1, b'ANSWER', 0); OK
+      deletes it by unlink | RE | MUST(syscall(SYS_unlink, "ANSWER")); OK | raw(87, -1, b'ANSWER'); OK
+      forks by fork | RE | MUST(syscall(SYS_fork)); OK | raw(57, -1); OK
+      forks by vfork | RE | int child = vfork(); if (!child) _exit(0); MUST(child); OK | raw(58, -1); OK
+      forks as i386 | RE | MUST(call32(2, 0, 0)); OK | call32(2, 0, 0); OK
+      makes a socket as i386 | RE | MUST(call32(359, AF_UNIX, SOCK_STREAM)); OK | call32(359, 1, 1); OK
+      kills its supervisor as i386 | RE | MUST(call32(37, getppid(), SIGKILL)); OK | call32(37, getppid(), 9); OK
+      forks as x32 | RE | MUST(syscall(0x40000000 + SYS_fork)); OK | raw(0x40000000 + 57, -1); OK
+      makes a socket as x32 | RE | MUST(syscall(0x40000000 + SYS_socket, AF_UNIX, SOCK_STREAM, 0)); OK | raw(0x40000000 + 41, -1, 1, 1, 0); OK
+      kills its supervisor as x32 | RE | MUST(syscall(0x40000000 + SYS_kill, getppid(), SIGKILL)); OK | raw(0x40000000 + 62, -1, getppid(), 9); OK
+      forks with high bits in the number | RE | MUST(syscall((1L << 32) + SYS_fork)); OK | raw(ctypes.c_long((1 << 32) + 57), -1); OK
+      """;
+
   @TempDir Path folder;
   private Path answer;
 
@@ -154,7 +179,8 @@ class MisbehaviourInCAndPythonTest {
           .bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0))
           .configureBlocking(false);
       List<Programs.Example> examples = new ArrayList<>();
-      for (String row : ATTEMPTS.lines().toList()) {
+      boolean x86 = System.getProperty("os.arch").equals("amd64");
+      for (String row : (ATTEMPTS + (x86 ? ATTEMPTS_ON_X86 : "")).lines().toList()) {
         String[] cells = row.split(" \\| ");
         String body =
             cells[inC ? 2 : 3]
