@@ -16,7 +16,7 @@ import tilejudge.limits.Size;
  * @param sources each file's text, by its name or else its path below {@code path}
  */
 public record ProgramFiles(String path, boolean isFolder, SortedMap<String, String> sources) {
-  private static final Size LARGEST_SOURCE = Size.megabytes(2);
+  static final Size LARGEST_SOURCE = Size.megabytes(2);
   private static final int MOST_SOURCES = 200;
 
   /**

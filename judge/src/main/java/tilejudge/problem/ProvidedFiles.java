@@ -11,7 +11,6 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tilejudge.files.TextFiles;
 import tilejudge.files.UnusableInputException;
-import tilejudge.limits.Size;
 
 /**
  * The teacher's files that join every submission in one language.
@@ -29,7 +28,6 @@ public record ProvidedFiles(
   /** The folder of the provided sources that students may read. */
   public static final String PUBLIC = "public/";
 
-  private static final Size LARGEST_SOURCE = Size.megabytes(2);
   private static final int MOST_FILES = 200;
   private static final Pattern HEADER = Pattern.compile("(?is).*\\.(h|hh|hpp|hxx|inc)");
   private static final Pattern NO_CODE =
@@ -81,7 +79,7 @@ public record ProvidedFiles(
           if (isIn(language, name) && name.matches("(?is).*\\.jar")) {
             jars.put(name, new Jar(file));
           } else if (isIn(language, name)) {
-            sources.put(name, TextFiles.read(file, LARGEST_SOURCE));
+            sources.put(name, TextFiles.read(file, ProgramFiles.LARGEST_SOURCE));
           } else if (!NO_CODE.matcher(name).matches()
               && languages().stream().noneMatch(other -> isIn(other, name))) {
             throw new UnusableInputException(

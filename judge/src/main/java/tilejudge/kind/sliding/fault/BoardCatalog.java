@@ -262,10 +262,10 @@ public final class BoardCatalog {
     Distances slow = new Distances(slower);
     return new BoardsByDepth(goals, rule)
         .first(BOARDS_COMPARED)
-        .filter(rung -> rung.instance().isSolvable())
-        .filter(rung -> slow.of(rung.instance(), rung.depth()) == Distances.BEYOND)
+        .filter(rated -> rated.instance().isSolvable())
+        .filter(rated -> slow.of(rated.instance(), rated.depth()) == Distances.BEYOND)
         .limit(SHORTCUTS_KEPT)
-        .flatMap(rung -> rate(rung.instance()).stream())
+        .flatMap(rated -> rate(rated.instance()).stream())
         .toList();
   }
 }

@@ -16,16 +16,16 @@ import tilejudge.reference.MoveRule;
  */
 final class BoardsByDepth {
   private final List<Board> goals;
-  private final List<LayeredSearch> balls = new ArrayList<>();
-  private final List<RatedBoard> rungs = new ArrayList<>();
+  private final List<LayeredSearch> searches = new ArrayList<>();
+  private final List<RatedBoard> found = new ArrayList<>();
   private boolean complete;
 
   BoardsByDepth(List<Board> goals, MoveRule rule) {
     this.goals = goals;
     int[][] sources = rule.reversed().targets();
     for (Board goal : goals) {
-      balls.add(new LayeredSearch(sources, goal.packed(), goal.blank()));
-      rungs.add(new RatedBoard(new Instance(goal, goal), 0));
+      searches.add(new LayeredSearch(sources, goal.packed(), goal.blank()));
+      found.add(new RatedBoard(new Instance(goal, goal), 0));
     }
   }
 
@@ -33,25 +33,25 @@ final class BoardsByDepth {
    * The first {@code most} instances, or all. Each depth counts the moves of this byDepth's rule.
    */
   Stream<RatedBoard> first(int most) {
-    return IntStream.range(0, most).mapToObj(this::rung).takeWhile(Objects::nonNull);
+    return IntStream.range(0, most).mapToObj(this::boardAt).takeWhile(Objects::nonNull);
   }
 
-  private synchronized @Nullable RatedBoard rung(int position) {
-    while (position >= rungs.size() && !complete) {
-      int before = rungs.size();
+  private synchronized @Nullable RatedBoard boardAt(int position) {
+    while (position >= found.size() && !complete) {
+      int before = found.size();
       for (int i = 0; i < goals.size(); i++) {
-        climb(balls.get(i), goals.get(i));
+        addLayer(searches.get(i), goals.get(i));
       }
-      complete = rungs.size() == before;
+      complete = found.size() == before;
     }
-    return position < rungs.size() ? rungs.get(position) : null;
+    return position < found.size() ? found.get(position) : null;
   }
 
-  private void climb(LayeredSearch ball, Board goal) {
-    ball.grow();
-    for (int position = ball.rimStart(); position < ball.size(); position++) {
-      Board start = LayeredSearch.unpack(goal.rows(), goal.columns(), ball.board(position));
-      rungs.add(new RatedBoard(new Instance(start, goal), ball.radius()));
+  private void addLayer(LayeredSearch search, Board goal) {
+    search.grow();
+    for (int position = search.lastLayerStart(); position < search.size(); position++) {
+      Board start = LayeredSearch.unpack(goal.rows(), goal.columns(), search.board(position));
+      found.add(new RatedBoard(new Instance(start, goal), search.radius()));
     }
   }
 }

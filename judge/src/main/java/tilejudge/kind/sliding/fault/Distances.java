@@ -74,7 +74,9 @@ public final class Distances {
       goalEnd = new LayeredSearch(sources, goal.packed(), goal.blank());
       goalEnds[goal.blank()] = goalEnd;
     }
-    if (rent > 2 * goalEnd.rimSize() && goalEnd.size() < keptBoards && goalEnd.radius() < limit) {
+    if (rent > 2 * goalEnd.lastLayerSize()
+        && goalEnd.size() < keptBoards
+        && goalEnd.radius() < limit) {
       goalEnd.grow();
       rent = 0;
     }
@@ -82,7 +84,7 @@ public final class Distances {
     int known = goalEnd.distanceTo(start);
     if (known != LayeredSearch.ABSENT) {
       return known <= limit ? known : BEYOND;
-    } else if (goalEnd.radius() >= limit || goalEnd.rimSize() == 0 || isHopeless(instance)) {
+    } else if (goalEnd.radius() >= limit || goalEnd.lastLayerSize() == 0 || isHopeless(instance)) {
       return BEYOND;
     }
     LayeredSearch startEnd = new LayeredSearch(targets, start, instance.start().blank());
@@ -91,12 +93,12 @@ public final class Distances {
     return distance;
   }
 
-  /** The ends do not touch yet, so the first layer to touch the other end does so at its rim. */
+  /** The ends do not touch yet, so the first layer to touch the other end meets its last layer. */
   private int meet(LayeredSearch startEnd, LayeredSearch goalEnd, int limit) {
     while (startEnd.radius() + goalEnd.radius() < limit) {
-      boolean forwards = startEnd.rimSize() < goalEnd.rimSize();
+      boolean forwards = startEnd.lastLayerSize() < goalEnd.lastLayerSize();
       LayeredSearch smaller = forwards ? startEnd : goalEnd;
-      if (smaller.rimSize() == 0) {
+      if (smaller.lastLayerSize() == 0) {
         return BEYOND;
       } else if (smaller.size() > mostBoards) {
         return UNDECIDED;

@@ -22,7 +22,7 @@ final class LayeredSearch {
   private int[] slots = new int[64];
 
   private int size;
-  private int rimStart;
+  private int lastLayerStart;
   private int radius;
 
   /** Starts from one board; {@code targets} lists the cells that the blank may go to from each. */
@@ -46,13 +46,13 @@ final class LayeredSearch {
   }
 
   /** The position of the first board of the outermost layer. */
-  int rimStart() {
-    return rimStart;
+  int lastLayerStart() {
+    return lastLayerStart;
   }
 
   /** How many boards the outermost layer has: none once everything within reach is found. */
-  int rimSize() {
-    return size - rimStart;
+  int lastLayerSize() {
+    return size - lastLayerStart;
   }
 
   long board(int position) {
@@ -64,9 +64,9 @@ final class LayeredSearch {
     return entry == 0 ? ABSENT : distances[entry - 1];
   }
 
-  /** Whether any board of the outermost layer is in the other ball. */
+  /** Whether any board of the outermost layer is in the other search. */
   boolean touches(LayeredSearch other) {
-    for (int position = rimStart; position < size; position++) {
+    for (int position = lastLayerStart; position < size; position++) {
       if (other.distanceTo(boards[position]) != ABSENT) {
         return true;
       }
@@ -75,10 +75,10 @@ final class LayeredSearch {
   }
 
   void grow() {
-    int first = rimStart;
-    rimStart = size;
+    int first = lastLayerStart;
+    lastLayerStart = size;
     radius++;
-    for (int position = first; position < rimStart; position++) {
+    for (int position = first; position < lastLayerStart; position++) {
       expand(boards[position], blanks[position]);
     }
   }
