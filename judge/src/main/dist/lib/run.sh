@@ -81,10 +81,12 @@ case ${1:-} in
   *) jit="-XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=5" ;;
 esac
 # The site's SQLite driver loads a native library, of which JDK 24 and later warn.
-[ "${1:-}" = serve ] && native=--enable-native-access=ALL-UNNAMED || native=
+# Other commands face no network, and start sooner if their archive is not moved to a random address.
+[ "${1:-}" = serve ] && own=--enable-native-access=ALL-UNNAMED ||
+  own="-XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0"
 [ -t 1 ] && stdout=true || stdout=false
 [ -t 2 ] && stderr=true || stderr=false
 set -- -Dtilejudge.home="$home" -Dtilejudge.archives="$archives" \
   -Dtilejudge.stdout.terminal=$stdout -Dtilejudge.stderr.terminal=$stderr -cp "$jar" tilejudge.cli.Main "$@"
 [ -z "$archives" ] || [ ! -f "$archives/judge.jsa" ] || set -- -XX:SharedArchiveFile="$archives/judge.jsa" "$@"
-exec "$java" -XX:+UseSerialGC -Xms64m -Xmn32m $jit $native $frugal -XX:-UsePerfData -Xlog:disable "$@"
+exec "$java" -XX:+UseSerialGC -Xms64m -Xmn32m $jit $own $frugal -XX:-UsePerfData -Xlog:disable "$@"

@@ -110,7 +110,7 @@ final class JavaToolchain implements Toolchain {
             new FreshJvm(studentJvms, inspection.program(), unlisted), settings.limits());
     Optional<Bytecode> warm =
         inspection.reach() == Reach.PURE && runsWarm(settings)
-            ? WarmCode.of(inspection.program())
+            ? WarmCode.quickToStart(inspection.program())
             : Optional.empty();
     return new Build.Ready(
         () -> warm.isPresent() ? new WarmSession(studentJvms, warm.get(), fresh) : fresh,

@@ -23,6 +23,9 @@ public final class JvmLauncher {
           // Where the system has them, huge pages save most of the page faults of a new heap.
           "-XX:+IgnoreUnrecognizedVMOptions",
           "-XX:+UseTransparentHugePages",
+          // Moving the class-data archive to a random address copies all of it.
+          "-XX:+UnlockDiagnosticVMOptions",
+          "-XX:ArchiveRelocationMode=0",
           // The same threads, and so about the same CPU time, on any machine.
           "-XX:ActiveProcessorCount=2",
           // The default reserves 1 GB, which counts against `ulimit -v`.

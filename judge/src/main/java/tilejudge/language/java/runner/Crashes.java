@@ -9,16 +9,20 @@ final class Crashes {
 
   private Crashes() {}
 
-  /**
-   * Prints the stack trace as a plain JVM would, without the runner's frames under {@code main}.
-   */
+  /** Prints the stack trace as a plain JVM would, without the runner's frames. */
   static void print(Throwable crash, Set<String> studentClasses) {
     StackTraceElement[] frames = crash.getStackTrace();
     int depth = frames.length;
     while (depth > 0 && !studentClasses.contains(frames[depth - 1].getClassName())) {
       depth--;
     }
-    crash.setStackTrace(Arrays.copyOf(frames, depth));
+    int kept = 0;
+    for (int i = 0; i < depth; i++) {
+      if (!frames[i].getClassName().startsWith(Crashes.class.getPackageName())) {
+        frames[kept++] = frames[i];
+      }
+    }
+    crash.setStackTrace(Arrays.copyOf(frames, kept));
     crash.printStackTrace();
   }
 

@@ -3,10 +3,13 @@ package tilejudge.language.java.runner;
 import java.util.Map;
 
 /**
- * Loads a program. Beside its own classes it offers the JDK and {@link Hooks}, and to a teacher's
- * program the stand-ins for files.
+ * Loads a program. Beside its own classes it offers the JDK, {@link Hooks} and {@link
+ * QuickScanner}, and to a teacher's program the stand-ins for files.
  */
 final class StudentLoader extends ClassLoader {
+  /** By name, so that it is loaded only for a program that uses it. */
+  static final String QUICK_SCANNER = "tilejudge.language.java.runner.QuickScanner";
+
   private static final String TOOL_CLASSES = "tilejudge.language.java.runner.Tool";
 
   private final Map<String, byte[]> classes;
@@ -32,6 +35,7 @@ final class StudentLoader extends ClassLoader {
     if (bytes == null) {
       boolean offered =
           name.equals(Hooks.class.getName())
+              || name.equals(QUICK_SCANNER)
               || (name.startsWith(TOOL_CLASSES) && classes.containsKey(ToolCall.MARKER));
       return offered ? Class.forName(name) : super.loadClass(name, resolve);
     }

@@ -41,6 +41,7 @@ final class WarmCase {
     System.setOut(new PrintStream(new BufferedOutputStream(stdout, STREAM_BUFFER), true, UTF_8));
     System.setErr(new PrintStream(new BufferedOutputStream(stderr, STREAM_BUFFER), true, UTF_8));
     Hooks.beginWarmCase(this);
+    QuickScanner.beginCase();
   }
 
   /** Freezes the result, so that no {@code finally} can add to it, and gives what to throw. */
@@ -62,6 +63,9 @@ final class WarmCase {
     }
     if (!ended) {
       crash = CrashReport.of(thrown, studentClasses);
+      if (crash.summary().contains(StudentLoader.QUICK_SCANNER)) {
+        giveUp();
+      }
       Crashes.print(thrown, studentClasses);
       ended = true;
       status = 1;

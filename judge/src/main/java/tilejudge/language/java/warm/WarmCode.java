@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
@@ -30,7 +31,24 @@ public final class WarmCode {
 
   /** The program as a warm JVM needs it, or empty if it is too large to take the changes. */
   public static Optional<Bytecode> of(Bytecode pure) {
+    return of(pure, new ClassSet(pure.classes()));
+  }
+
+  /**
+   * The same, without the parts of the JDK that take longer to start than a small program takes to
+   * run.
+   */
+  public static Optional<Bytecode> quickToStart(Bytecode pure) {
     ClassSet classes = new ClassSet(pure.classes());
+    for (ClassNode type : classes.all()) {
+      type.methods.forEach(PlainConcatenation::rewrite);
+      PlainRecordMethods.rewrite(type);
+    }
+    ScannerStandIn.putIn(classes);
+    return of(pure, classes);
+  }
+
+  private static Optional<Bytecode> of(Bytecode pure, ClassSet classes) {
     if (classes.all().stream().allMatch(LastingClasses::allowReset)) {
       new StaticReset(classes).apply(pure.mainClass().replace('.', '/'));
     }
