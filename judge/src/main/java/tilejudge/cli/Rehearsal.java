@@ -16,6 +16,28 @@ import tilejudge.problem.Problems;
  * each JVM that it starts load, and can put them in class-data archives.
  */
 public final class Rehearsal {
+  /** What first programs often use, and a puzzle's solvers do not. */
+  private static final String USUAL_CALLS =
+      """
+      import java.math.*; import java.util.*; import java.util.stream.*;
+      public class Main {
+        public static void main(String[] args) {
+          Scanner in = new Scanner(System.in).useLocale(Locale.US);
+          double first = in.nextDouble();
+          int[] numbers = Arrays.stream("3 1  2".split("\\s+")).mapToInt(Integer::parseInt).toArray();
+          Arrays.sort(numbers);
+          List<Integer> list = IntStream.of(numbers).boxed().sorted().collect(Collectors.toList());
+          list.sort(Comparator.comparingInt((Integer each) -> -each).reversed());
+          System.out.printf("%d %s %.2f%n", list.stream().mapToInt(each -> each).sum(), list, first);
+          System.out.println(list.stream().filter(each -> each > 1).map(String::valueOf).collect(Collectors.joining()));
+          System.out.println(IntStream.range(0, 3).map(i -> numbers[i]).max().getAsInt() + " " + first);
+          System.out.println(IntStream.of(numbers).filter(each -> each > 1).count() + "a1".replaceAll("[0-9]", ""));
+          System.out.println(new BigInteger("7").pow(30) + new java.text.DecimalFormat("0.0").format(BigDecimal.TEN));
+          System.out.println(new TreeMap<>(Map.of(1, new LinkedList<>(list))) + new StringTokenizer("a").nextToken());
+        }
+      }
+      """;
+
   private Rehearsal() {}
 
   public static void main(String[] arguments) throws IOException {
@@ -48,6 +70,8 @@ public final class Rehearsal {
           sample,
           "--out",
           folder.resolve("more").toString());
+      String usual = Files.writeString(folder.resolve("Main.java"), USUAL_CALLS).toString();
+      run("check", usual, "--problem", sample, "--no-fix");
       Path maze = Installation.home().resolve("submissions/maze/run_time_error");
       try (Stream<Path> all = Files.list(maze)) {
         run("check", all.sorted().findFirst().orElseThrow().toString(), "--problem", "maze");

@@ -40,6 +40,18 @@ final class StudentJvms {
           "-XX:+UseCountedLoopSafepoints",
           "-XX:LoopStripMiningIter=1000");
 
+  /** Most programs end before the JIT's usual eagerness, or generated reflection, would pay. */
+  private static final List<String> SHORT_LIVED =
+      List.of(
+          "-XX:TieredStopAtLevel=1",
+          "-XX:Tier3InvocationThreshold=1000",
+          "-XX:Tier3MinInvocationThreshold=500",
+          "-XX:Tier3CompileThreshold=4000",
+          "-XX:Tier3BackEdgeThreshold=10000",
+          // The first is read by JDK 17, and the second by later ones.
+          "-Dsun.reflect.inflationThreshold=1000",
+          "-Djdk.reflect.useNativeAccessorOnly=true");
+
   private static final ClassPath CODE = new ClassPath("runner", List.of(Wire.class.getPackage()));
 
   private final JvmLauncher jvms;
@@ -111,7 +123,7 @@ final class StudentJvms {
     Size young = new Size(limits.heap().bytes() * 5 / 8);
     List<String> command =
         options(limits.heap(), young, limits.stack().dividedBy(WARM_STACK_SHARE));
-    command.add("-XX:TieredStopAtLevel=" + (optimising ? 4 : 1));
+    command.addAll(optimising ? List.of() : SHORT_LIVED);
     command.addAll(List.of(WarmMain.class.getName(), sandbox.lifeline()));
     return command;
   }

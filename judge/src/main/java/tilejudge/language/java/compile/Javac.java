@@ -1,7 +1,5 @@
 package tilejudge.language.java.compile;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
@@ -19,8 +17,6 @@ import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
-import javax.tools.StandardJavaFileManager;
-import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /**
@@ -36,15 +32,13 @@ public final class Javac {
   public static final List<String> BASE_MODULE = List.of("--limit-modules", "java.base");
 
   private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-  private final StandardJavaFileManager jdk =
-      compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
+  private final JdkFiles jdk;
 
   /** Where javac describes its own breakdowns. */
   private final StringWriter log = new StringWriter();
 
   public Javac() throws IOException {
-    jdk.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of());
-    jdk.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
+    jdk = new JdkFiles(compiler);
   }
 
   /** Does the part of a first job that needs no source, while the judge is still reading files. */

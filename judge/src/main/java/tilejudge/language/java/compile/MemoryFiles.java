@@ -17,20 +17,20 @@ import java.util.TreeMap;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.ForwardingJavaFileObject;
+import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
-import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 
 /** javac's view of files in one run: the JDK and the request's own. It writes to memory. */
-public final class MemoryFiles extends ForwardingJavaFileManager<StandardJavaFileManager> {
+public final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
   private final Map<String, Source> sources = new LinkedHashMap<>();
   private final Map<String, List<JavaFileObject>> sourcePathByPackage = new HashMap<>();
   private final Map<String, List<JavaFileObject>> classPathByPackage = new HashMap<>();
   private final Map<String, ByteArrayOutputStream> written = new HashMap<>();
   private final Map<String, String> origins = new HashMap<>();
 
-  MemoryFiles(StandardJavaFileManager jdk, Request request) {
+  MemoryFiles(JdkFiles jdk, Request request) {
     super(jdk);
     request.texts().forEach((path, text) -> sources.put(path, new Source(path, text)));
     request
