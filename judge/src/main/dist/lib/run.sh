@@ -45,8 +45,10 @@ if [ -n "$tight" ]; then
 fi
 
 # Makes the archive $1.jsa, for the class path $2, from the lists of classes that the rehearsal left.
+# A lambda has a line for each place that uses it, so a line is kept as often as any one list has it.
 dump() {
-  cat "$archives/$1"-*.list | sed '/ source: /d; s/ id: .*//' | awk '!seen[$0]++' >"$archives/$1.classes"
+  awk '/ source: / { next } { sub(/ id: .*/, "") } ++here[FILENAME, $0] > kept[$0] { kept[$0]++; print }' \
+    "$archives/$1"-*.list >"$archives/$1.classes"
   "$java" -Xshare:dump -XX:SharedClassListFile="$archives/$1.classes" \
     -XX:SharedArchiveFile="$archives/$1.partial" -cp "$2" && mv "$archives/$1.partial" "$archives/$1.jsa"
 }

@@ -36,6 +36,7 @@ public final class WarmMain {
       replies.flush();
       WarmMain runner = new WarmMain(Bytecode.readFrom(requests));
       boolean isTool = runner.program.classes().containsKey(ToolCall.MARKER);
+      EarlyCollection garbage = new EarlyCollection();
       while (true) {
         byte[] input = Wire.readBytes(requests);
         runner.run(input, isTool ? ToolCall.readFrom(requests) : null).writeTo(replies);
@@ -43,6 +44,7 @@ public final class WarmMain {
           ToolDisk.current.written().writeTo(replies);
         }
         replies.flush();
+        garbage.afterCase();
       }
     } catch (Throwable noMoreCasesOrTrouble) {
       WarmCase.giveUp();
