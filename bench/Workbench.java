@@ -5,6 +5,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.Arrays;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
@@ -97,11 +101,36 @@ final class Workbench implements AutoCloseable {
 
   /** Runs the baseline, and fails unless it accepts every case of every student. */
   Timing loop(Path students) throws IOException, InterruptedException {
-    Timing timing = time("bench/loop", "", students, cases(), newPath());
-    if (timing.out().isEmpty() || !timing.out().lines().allMatch(line -> line.startsWith("AC "))) {
+    Timing timing = loop(students, cases());
+    if (timing.out().isEmpty() || !failingIn(timing).isEmpty()) {
       throw new IllegalStateException("the loop did not accept everything:\n" + timing.out());
     }
     return timing;
+  }
+
+  Timing loop(Path students, Path cases) throws IOException, InterruptedException {
+    return time("bench/loop", "", students, cases, newPath());
+  }
+
+  /** The students of whom the loop did not accept every case. */
+  static Set<String> failingIn(Timing loop) {
+    return loop.out().lines().filter(line -> !line.startsWith("AC ")).map(line -> line.split(" ", -1)[1]).collect(Collectors.toSet());
+  }
+
+  static Timing expect(Timing timing, String text) {
+    if (!timing.out().contains(text)) {
+      throw new IllegalStateException("unexpected output:\n" + timing.out());
+    }
+    return timing;
+  }
+
+  static double median(int runs, Callable<Timing> command) throws Exception {
+    double[] seconds = new double[runs];
+    for (int i = 0; i < runs; i++) {
+      seconds[i] = command.call().seconds();
+    }
+    Arrays.sort(seconds);
+    return seconds[runs / 2];
   }
 
   private Timing time(String program, String stdin, Object... arguments)

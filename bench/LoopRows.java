@@ -1,0 +1,127 @@
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.apache.commons.io.file.PathUtils;
+import tilejudge.reference.Board;
+
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The rows that time the judge beside the loop, which must give the same verdicts. */
+record LoopRows(Workbench bench, long seed, Programs programs) {
+  private static final int CLASS_SIZE = 40;
+  private static final Path UNTUNED = Workbench.HOME.resolve("bench/programs/untuned");
+
+  String wholeClass() throws Exception {
+    return accepted(programs.all(), CLASS_SIZE, bench.problem(), bench.cases());
+  }
+
+  String quickClass() throws Exception {
+    return accepted(programs.fast(), CLASS_SIZE, bench.problem(), bench.cases());
+  }
+
+  /** The task: of some days' temperatures, print the range and how often it got warmer. */
+  String firstYear() throws Exception {
+    Random random = new Random(seed);
+    Path cases = Files.createDirectories(bench.newPath());
+    for (int i = 0; i < 50; i++) {
+      List<Integer> days = random.ints(1 + random.nextInt(12), -20, 41).boxed().toList();
+      long rises = IntStream.range(1, days.size()).filter(d -> days.get(d) > days.get(d - 1)).count();
+      String line = days.stream().map(String::valueOf).collect(Collectors.joining(" "));
+      Files.writeString(cases.resolve(i + ".in"), days.size() + "\n" + line + "\n");
+      Files.writeString(
+          cases.resolve(i + ".ans"), Collections.max(days) - Collections.min(days) + " " + rises + "\n");
+    }
+    return accepted(Workbench.programs("bench/programs/untuned/first-year"), 200, cases, cases);
+  }
+
+  private String accepted(List<Path> sources, int size, Path problem, Path cases) throws Exception {
+    Path students = bench.classOf(sources, size);
+    Workbench.Timing loop = bench.loop(students, cases);
+    Graded graded = Graded.of(bench, students, problem, "--no-cache", "--no-fix");
+    graded.failingOnly(Set.of()).failingOnly(Workbench.failingIn(loop));
+    return "%d students, %d different programs, walls %s: %s"
+        .formatted(size, sources.size(), graded.results().get("isolation"), ratio(graded, loop));
+  }
+
+  /** The untuned class, with each slip of {@code slips.txt} made in its program. */
+  String fixes() throws Exception {
+    List<Path> sources = new Programs("untuned").all();
+    Path students = bench.classOf(sources, CLASS_SIZE);
+    for (String line : Files.readAllLines(UNTUNED.resolve("slips.txt"))) {
+      if (!line.startsWith("#")) {
+        String[] slip = line.split(" \\| ", -1);
+        Path source = students.resolve("student-" + sources.indexOf(UNTUNED.resolve(slip[0])) + "/Main.java");
+        Files.writeString(source, Files.readString(source).replace(slip[1], slip[2]));
+      }
+    }
+    Workbench.Timing loop = bench.loop(students, bench.cases());
+    Set<String> wrong = Workbench.failingIn(loop);
+    Graded graded = Graded.of(bench, students, bench.problem(), "--no-cache").failingOnly(wrong);
+    return "%d students, %d wrong, %d fixed: %s"
+        .formatted(CLASS_SIZE, wrong.size(), graded.results().findValues("checkedInputs").size(), ratio(graded, loop));
+  }
+
+  private static String ratio(Graded graded, Workbench.Timing loop) {
+    return "grade %.1f s, loop %.1f s, %.2fx faster"
+        .formatted(graded.seconds(), loop.seconds(), loop.seconds() / graded.seconds());
+  }
+
+  String floor() throws IOException {
+    return "class %.1f s, quick %.1f s"
+        .formatted(
+            Floor.seconds(programs.all(), CLASS_SIZE, bench.problem()),
+            Floor.seconds(programs.fast(), CLASS_SIZE, bench.problem()));
+  }
+
+  /** The two sides take turns, so that a noisy spell slows both. */
+  String check() throws Exception {
+    List<Path> sources =
+        programs.fast().stream()
+            .filter(each -> each.getFileName().toString().contains("AStar"))
+            .toList();
+    DoubleSummaryStatistics checks = new DoubleSummaryStatistics();
+    DoubleSummaryStatistics loops = new DoubleSummaryStatistics();
+    DoubleSummaryStatistics ratios = new DoubleSummaryStatistics();
+    for (Path program : sources) {
+      Path student = bench.classOf(List.of(program), 1);
+      double loop = Workbench.median(3, () -> bench.loop(student));
+      double check =
+          Workbench.median(
+              5,
+              () ->
+                  Workbench.expect(
+                      bench.tilejudge("check", student, "--problem", bench.problem()),
+                      "(accepted)"));
+      checks.accept(check);
+      loops.accept(loop);
+      ratios.accept(loop / check);
+    }
+    return "mean of %d A*: check %.2f s (at most %.2f s), loop %.2f s, %.1fx faster (%.1fx to %.1fx)"
+        .formatted(
+            sources.size(),
+            checks.getAverage(),
+            checks.getMax(),
+            loops.getAverage(),
+            ratios.getAverage(),
+            ratios.getMin(),
+            ratios.getMax());
+  }
+
+}
