@@ -1,26 +1,11 @@
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.DoubleSummaryStatistics;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
-import org.apache.commons.io.file.PathUtils;
-import tilejudge.reference.Board;
-
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import tilejudge.reference.Board;
 
 /** The rows that time the commands which grade no class. */
 record CommandRows(Workbench bench, long seed) {
@@ -33,9 +18,12 @@ record CommandRows(Workbench bench, long seed) {
   /** A problem that is described by its solution and its inputs. */
   String maze() throws Exception {
     double generate =
-        bench.tilejudge("generate", "--problem", "maze", "--seed", seed, "--out", bench.newPath()).seconds();
+        bench
+            .tilejudge("generate", "--problem", "maze", "--seed", seed, "--out", bench.newPath())
+            .seconds();
     Path program = Workbench.programs("submissions/maze/accepted").get(0);
-    String said = bench.tilejudge("hunt", program, "--problem", "maze", "--seconds", HUNT_SECONDS).out();
+    String said =
+        bench.tilejudge("hunt", program, "--problem", "maze", "--seconds", HUNT_SECONDS).out();
     Matcher tried = Pattern.compile("no failure in ([\\d,]+)").matcher(said);
     if (!tried.find()) {
       throw new IllegalStateException("unexpected output:\n" + said);
@@ -45,7 +33,8 @@ record CommandRows(Workbench bench, long seed) {
   }
 
   String hunt() throws Exception {
-    double all = Workbench.expect(bench.tilejudge("hunt", TYPICAL_A_STAR, "--all"), "181,440").seconds();
+    double all =
+        Workbench.expect(bench.tilejudge("hunt", TYPICAL_A_STAR, "--all"), "181,440").seconds();
     return "--all on one A*: %.1f s".formatted(all);
   }
 
@@ -69,7 +58,9 @@ record CommandRows(Workbench bench, long seed) {
             .map(board -> Workbench.TABLE.distance(board) + "\n")
             .collect(Collectors.joining());
     return "all 181,440 boards piped: %.2f s"
-        .formatted(Workbench.median(3, () -> Workbench.expect(bench.tilejudgeReading(input, "solve"), answers)));
+        .formatted(
+            Workbench.median(
+                3, () -> Workbench.expect(bench.tilejudgeReading(input, "solve"), answers)));
   }
 
   String fifteen() throws Exception {
@@ -95,7 +86,7 @@ record CommandRows(Workbench bench, long seed) {
     return "--help %.2f s, solve on one board %.2f s"
         .formatted(
             Workbench.median(11, () -> Workbench.expect(bench.tilejudge("--help"), "grade")),
-            Workbench.median(11, () -> Workbench.expect(bench.tilejudge("solve", "603712458"), "23")));
+            Workbench.median(
+                11, () -> Workbench.expect(bench.tilejudge("solve", "603712458"), "23")));
   }
-
 }

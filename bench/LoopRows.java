@@ -1,27 +1,13 @@
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
-import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
-import org.apache.commons.io.file.PathUtils;
-import tilejudge.reference.Board;
-
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.TreeSet;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** The rows that time the judge beside the loop, which must give the same verdicts. */
 record LoopRows(Workbench bench, long seed, Programs programs) {
@@ -42,11 +28,13 @@ record LoopRows(Workbench bench, long seed, Programs programs) {
     Path cases = Files.createDirectories(bench.newPath());
     for (int i = 0; i < 50; i++) {
       List<Integer> days = random.ints(1 + random.nextInt(12), -20, 41).boxed().toList();
-      long rises = IntStream.range(1, days.size()).filter(d -> days.get(d) > days.get(d - 1)).count();
+      long rises =
+          IntStream.range(1, days.size()).filter(d -> days.get(d) > days.get(d - 1)).count();
       String line = days.stream().map(String::valueOf).collect(Collectors.joining(" "));
       Files.writeString(cases.resolve(i + ".in"), days.size() + "\n" + line + "\n");
       Files.writeString(
-          cases.resolve(i + ".ans"), Collections.max(days) - Collections.min(days) + " " + rises + "\n");
+          cases.resolve(i + ".ans"),
+          Collections.max(days) - Collections.min(days) + " " + rises + "\n");
     }
     return accepted(Workbench.programs("bench/programs/untuned/first-year"), 200, cases, cases);
   }
@@ -67,7 +55,8 @@ record LoopRows(Workbench bench, long seed, Programs programs) {
     for (String line : Files.readAllLines(UNTUNED.resolve("slips.txt"))) {
       if (!line.startsWith("#")) {
         String[] slip = line.split(" \\| ", -1);
-        Path source = students.resolve("student-" + sources.indexOf(UNTUNED.resolve(slip[0])) + "/Main.java");
+        Path source =
+            students.resolve("student-" + sources.indexOf(UNTUNED.resolve(slip[0])) + "/Main.java");
         Files.writeString(source, Files.readString(source).replace(slip[1], slip[2]));
       }
     }
@@ -75,7 +64,11 @@ record LoopRows(Workbench bench, long seed, Programs programs) {
     Set<String> wrong = Workbench.failingIn(loop);
     Graded graded = Graded.of(bench, students, bench.problem(), "--no-cache").failingOnly(wrong);
     return "%d students, %d wrong, %d fixed: %s"
-        .formatted(CLASS_SIZE, wrong.size(), graded.results().findValues("checkedInputs").size(), ratio(graded, loop));
+        .formatted(
+            CLASS_SIZE,
+            wrong.size(),
+            graded.results().findValues("checkedInputs").size(),
+            ratio(graded, loop));
   }
 
   private static String ratio(Graded graded, Workbench.Timing loop) {
@@ -123,5 +116,4 @@ record LoopRows(Workbench bench, long seed, Programs programs) {
             ratios.getMin(),
             ratios.getMax());
   }
-
 }

@@ -3,13 +3,13 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import java.util.Arrays;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import tilejudge.files.Installation;
@@ -114,7 +114,11 @@ final class Workbench implements AutoCloseable {
 
   /** The students of whom the loop did not accept every case. */
   static Set<String> failingIn(Timing loop) {
-    return loop.out().lines().filter(line -> !line.startsWith("AC ")).map(line -> line.split(" ", -1)[1]).collect(Collectors.toSet());
+    return loop.out()
+        .lines()
+        .filter(line -> !line.startsWith("AC "))
+        .map(line -> line.split(" ", -1)[1])
+        .collect(Collectors.toSet());
   }
 
   static Timing expect(Timing timing, String text) {

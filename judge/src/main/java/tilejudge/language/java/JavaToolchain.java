@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingDeque;
 import java.util.concurrent.LinkedBlockingDeque;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import tilejudge.files.UnusableInputException;
 import tilejudge.language.Build;
@@ -41,6 +42,8 @@ final class JavaToolchain implements Toolchain {
   private final StudentJvms studentJvms;
   private final Workbenches workbenches;
   private final Supplier<Guard> guard = Suppliers.memoize(Guard::new);
+
+  private final AtomicInteger building = new AtomicInteger();
 
   /** Idle compilers, the warmest first. */
   private final BlockingDeque<Compiler> compilers = new LinkedBlockingDeque<>();
@@ -85,14 +88,26 @@ final class JavaToolchain implements Toolchain {
       compilers.addLast(new Compiler(jvms));
     }
     if (runsWarm(settings)) {
-      studentJvms.startEarly(settings.limits());
+      studentJvms.startEarly(settings.limits(), 1);
     }
     guard.get();
   }
 
   @Override
   public Build build(List<SourceFile> sources, BuildSettings settings) {
-    Compilation compilation = compile(sources, settings.javaRelease(), settings.api());
+    int atOnce = building.incrementAndGet();
+    try {
+      if (runsWarm(settings)) {
+        // Its JVM starts while it is compiled.
+        studentJvms.startEarly(settings.limits(), atOnce);
+      }
+      return guarded(compile(sources, settings.javaRelease(), settings.api()), settings);
+    } finally {
+      building.decrementAndGet();
+    }
+  }
+
+  private Build guarded(Compilation compilation, BuildSettings settings) {
     if (compilation instanceof Compilation.Failed failed) {
       return new Build.Refused(failed.cause(), failed.message());
     }

@@ -1,7 +1,9 @@
 package tilejudge.language.java;
 
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,7 +60,7 @@ final class StudentJvms {
   private final Sandbox sandbox;
 
   /** By command, since a record's hashCode is slow to link at start-up. Guarded by this. */
-  private final Map<List<String>, Conversation> startedEarly = new HashMap<>();
+  private final Map<List<String>, Deque<Conversation>> startedEarly = new HashMap<>();
 
   StudentJvms(JvmLauncher jvms) {
     this.jvms = jvms;
@@ -98,11 +100,17 @@ final class StudentJvms {
     return jvms.start(CODE, new Launch(command, readable, writable, stdin, totalMemory(limits)));
   }
 
-  /** Starts a warm JVM now, for the first program that will need one. */
-  synchronized void startEarly(Limits limits) {
-    startedEarly.computeIfAbsent(
-        warmArguments(limits, false),
-        arguments -> jvms.converse(CODE, arguments, totalMemory(limits)));
+  /** Has so many warm JVMs started and waiting, for the next programs that will need one. */
+  synchronized void startEarly(Limits limits, int count) {
+    List<String> arguments = warmArguments(limits, false);
+    Deque<Conversation> waiting = waitingFor(arguments);
+    while (waiting.size() < count) {
+      waiting.add(jvms.converse(CODE, arguments, totalMemory(limits)));
+    }
+  }
+
+  private synchronized Deque<Conversation> waitingFor(List<String> arguments) {
+    return startedEarly.computeIfAbsent(arguments, none -> new ArrayDeque<>());
   }
 
   /** A warm JVM that has run nothing yet. Without {@code optimising} it has only the quick JIT. */
@@ -110,7 +118,7 @@ final class StudentJvms {
     List<String> arguments = warmArguments(limits, optimising);
     Conversation early;
     synchronized (this) {
-      early = startedEarly.remove(arguments);
+      early = waitingFor(arguments).poll();
     }
     return early != null ? early : jvms.converse(CODE, arguments, totalMemory(limits));
   }
