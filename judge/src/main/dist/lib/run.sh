@@ -45,11 +45,12 @@ if [ -n "$tight" ]; then
 fi
 
 # Makes the archive $1.jsa, for the class path $2, from the lists of classes that the rehearsal left.
+# $3 is an option for the JDKs that know it.
 # A lambda has a line for each place that uses it, so a line is kept as often as any one list has it.
 dump() {
   awk '/ source: / { next } { sub(/ id: .*/, "") } ++here[FILENAME, $0] > kept[$0] { kept[$0]++; print }' \
     "$archives/$1"-*.list >"$archives/$1.classes"
-  "$java" -Xshare:dump -XX:SharedClassListFile="$archives/$1.classes" \
+  "$java" -Xshare:dump -XX:+IgnoreUnrecognizedVMOptions ${3:-} -XX:SharedClassListFile="$archives/$1.classes" \
     -XX:SharedArchiveFile="$archives/$1.partial" -cp "$2" && mv "$archives/$1.partial" "$archives/$1.jsa"
 }
 
@@ -57,7 +58,9 @@ make_archives() {
   TILEJUDGE_CACHE=$archives/cache "$java" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC \
     -XX:DumpLoadedClassList="$archives/judge-all.list" -Dtilejudge.home="$home" -Dtilejudge.archives="$archives" \
     -cp "$jar" tilejudge.cli.Rehearsal
-  for jvm in compiler runner editor trial; do dump $jvm "$archives/$jvm.jar"; done
+  # From JDK 24, classes can be stored linked. All are then loaded at once, which pays where most are used.
+  for jvm in compiler editor; do dump $jvm "$archives/$jvm.jar" -XX:+AOTClassLinking; done
+  for jvm in runner trial; do dump $jvm "$archives/$jvm.jar"; done
   dump judge "$jar"
   rm -rf "$archives"/*.list "$archives"/*.classes "$archives/cache"
   : >"$archives/done"

@@ -203,18 +203,20 @@ class JavaToolsTest {
     assertThat(folder).isEmptyDirectory();
   }
 
-  @Test
-  void theStandardStreamsCanBeOpenedAsFilesAndOnAThread() {
+  @ParameterizedTest
+  @ValueSource(strings = {"new FileInputStream(\"/dev/stdin\")", "System.in"})
+  void theStandardStreamsCanBeOpenedAsFilesAndOnAThread(String input) {
     Tool echo =
         build(
             """
             import java.io.*;
             class Main { public static void main(String[] a) {
               new Thread(() -> { try {
-                new FileInputStream("/dev/stdin").transferTo(new FileOutputStream(FileDescriptor.out));
+                %s.transferTo(new FileOutputStream(FileDescriptor.out));
               } catch (IOException e) {} }).start();
             } }
-            """);
+            """
+                .formatted(input));
     assertThat(echo.run("1 2\n", WARM, Tool.Arguments.NONE).run().output()).isEqualTo("1 2\n");
   }
 

@@ -47,6 +47,8 @@ public final class FreshMain {
   }
 
   private static String[] beginCall(String callFile, String writtenFile) throws IOException {
+    // From JDK 21, System.in copies itself to a file by its descriptor, which a stand-in lacks.
+    System.setIn(new BufferedInputStream(new DataInputStream(System.in)));
     try (DataInputStream in = open(callFile)) {
       String[] words = ToolDisk.begin(ToolCall.readFrom(in));
       Runtime.getRuntime().addShutdownHook(new DiskSaver(writtenFile));
