@@ -27,6 +27,9 @@ final class SystemMounts {
     visible.addAll(foldersOfLoadedLibraries());
     // Without this locale a program may be unable to open a path that is not ASCII.
     visible.addAll(matching(Path.of("/usr/lib/locale"), "C.*"));
+    // A JVM that cannot read this uses no huge pages for its heap. Worse, where they are always on,
+    // as in Debian, it does not keep them out of its stacks, and each thread takes 2 MB.
+    visible.addAll(matching(Path.of("/sys/kernel/mm"), "transparent_hugepage"));
     for (String name : LIBRARY_ROOTS) {
       Path root = Path.of(name);
       if (Files.isSymbolicLink(root)) {

@@ -99,6 +99,13 @@ class MisbehaviourTest {
               RF,
               "String s = Files.readString(Path.of(\"/proc/self/status\").toRealPath()); if (s.matches(\"(?s).*CapEff:\\\\s0+\\n.*NoNewPrivs:\\\\s1.*Seccomp:\\\\s2.*\") && !s.matches(\"(?s).*Uid:\\\\s0\\\\s.*\")) OK"),
           attempt(
+              "sees of /sys only how huge pages are set",
+              AC,
+              RF,
+              "if (Files.exists(Path.of(\"/sys/kernel/mm/transparent_hugepage/enabled\")) == "
+                  + Files.exists(Path.of("/sys/kernel/mm/transparent_hugepage/enabled"))
+                  + " && new RandomAccessFile(\"/dev/null\", \"r\").read() < 0 && !new File(\"/sys/class\").exists()) OK"),
+          attempt(
               "uses its own temporary folder",
               AC,
               RF,
