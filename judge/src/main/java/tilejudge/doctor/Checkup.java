@@ -94,11 +94,21 @@ public final class Checkup {
       results.add(
           new Result(
               trial.label(),
-              grade.verdict() == expected(trial, judge.whyNoOsSandbox().isEmpty()),
+              grade.verdict() == expected(trial, judge.whyNoOsSandbox().isEmpty())
+                  || (trial == LimitTrial.THREADS && isStoppedSooner(grade)),
               grade.verdict(),
               detail(grade)));
     }
     return results;
+  }
+
+  /**
+   * A flood of threads may first fill the memory, where each stack takes a huge page, or run into a
+   * {@code ulimit} of the user's.
+   */
+  private static boolean isStoppedSooner(Grade grade) {
+    return grade.verdict() == Verdict.MLE
+        || (grade.verdict() == Verdict.JE && detail(grade).contains("program ran into a"));
   }
 
   private static String detail(Grade grade) {

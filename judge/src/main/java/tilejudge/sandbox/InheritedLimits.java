@@ -20,12 +20,7 @@ public final class InheritedLimits {
   enum Resource {
     ADDRESS_SPACE("address space", "-v", 1024, 1L << 37, NO_MEMORY),
     DATA("data size", "-d", 1024, 1L << 37, NO_MEMORY),
-    TASKS(
-        "processes",
-        "-u",
-        1,
-        4097,
-        "Resource temporarily unavailable|unable to create native thread"),
+    TASKS("processes", "-u", 1, 4097, "Resource temporarily unavailable|" + NO_THREAD),
     OPEN_FILES("open files", "-n", 1, Bubblewrap.OPEN_FILES, "Too many open files"),
     FILE_SIZE("file size", "-f", 512, FolderUsage.LARGEST_FILE.bytes(), "File too large"),
     CPU("cpu time", "-t", 1, Long.MAX_VALUE, "exit code (137|152)");
@@ -45,8 +40,13 @@ public final class InheritedLimits {
     }
   }
 
+  /** In the words of Java, of the JVM's log, and of Python. */
+  private static final String NO_THREAD =
+      "unable to create native thread|pthread_create failed|can't start new thread";
+
   private static final String NO_MEMORY =
-      "Cannot allocate memory|Could not (reserve|allocate)|insufficient memory|unable to create native thread|Unable to allocate|failed to map segment";
+      "Cannot allocate memory|Could not (reserve|allocate)|insufficient memory|Unable to allocate|failed to map segment|"
+          + NO_THREAD;
 
   private final String table;
 

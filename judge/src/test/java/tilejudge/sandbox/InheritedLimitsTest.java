@@ -31,6 +31,7 @@ class InheritedLimitsTest {
     assertThat(limits.annotate("Cannot allocate memory"))
         .startsWith("there is too little room under `ulimit -v 3145728`");
     assertThat(limits.explain("Could not reserve enough space for object heap")).isTrue();
+    assertThat(limits.explain("RuntimeError: can't start new thread")).isTrue();
     assertThat(limits.explain("OutOfMemoryError: Java heap space; Too many open files")).isFalse();
     assertThat(under("unlimited", "64").explain("Too many open files")).isTrue();
   }
