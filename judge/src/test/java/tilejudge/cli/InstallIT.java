@@ -2,8 +2,10 @@ package tilejudge.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.contentOf;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +15,8 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tilejudge.files.Installation;
+import tilejudge.site.Doubling;
+import tilejudge.site.Visitor;
 
 /** The built archive and jar, used as a teacher would: elsewhere, read-only, and not as root. */
 class InstallIT {
@@ -41,7 +45,7 @@ class InstallIT {
     shell("chmod -R u+w . && rm -rf ./*");
   }
 
-  private String shell(String script) throws IOException, InterruptedException {
+  private ProcessBuilder command(String script) {
     ProcessBuilder builder =
         new ProcessBuilder("sh", "-ec", script)
             .directory(folder.toFile())
@@ -53,7 +57,11 @@ class InstallIT {
     builder.environment().put("PROJECT", Installation.home().toString());
     builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
     builder.environment().put("LC_ALL", "C");
-    Process process = builder.start();
+    return builder;
+  }
+
+  private String shell(String script) throws IOException, InterruptedException {
+    Process process = command(script).start();
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);
     assertThat(process.waitFor()).as(output).isZero();
     return output;
@@ -69,6 +77,40 @@ class InstallIT {
       assertThat(Files.readString(folder.resolve("reports/p1379/class/results.json")))
           .contains("os-sandbox");
     }
+  }
+
+  /** Gives all that the site printed while it graded one upload. */
+  private String assertServes(String tilejudge) throws IOException {
+    Doubling.writeTo(folder.resolve("doubling"));
+    Files.writeString(folder.resolve("roster.csv"), "name\nAda\n");
+    File output = folder.resolve("output.txt").toFile();
+    String script =
+        "chmod -R a+rX doubling roster.csv; exec %s serve --data data --port 0 --problem doubling --roster roster.csv";
+    Process site = command(script.formatted(tilejudge)).redirectOutput(output).start();
+    try {
+      Visitor.until(() -> !site.isAlive() || contentOf(output).contains("Serving at"));
+      assertThat(contentOf(output)).contains("Serving at");
+      String[] row =
+          Files.readAllLines(folder.resolve("data/sign-in-links.csv")).get(1).split(",", -1);
+      String origin = row[1].replaceFirst("/sign-in/.*", "");
+      Visitor ada = Visitor.script(origin, row[2]);
+
+      assertThat(ada.verdictOf(ada.submit("doubling", Doubling.RIGHT)).path("verdict").asText())
+          .isEqualTo("AC");
+      // This needs the pages, which are compiled into the jar.
+      new Visitor(origin).signIn(row[1]);
+      return contentOf(output);
+    } finally {
+      site.destroy();
+      site.onExit().join();
+    }
+  }
+
+  @Test
+  void theArchiveServesAtItsFirstStart() throws IOException, InterruptedException {
+    assertThat(assertServes("env HOME=\"$PWD/home\" " + AS_USER + "./tilejudge"))
+        .doesNotContain("WARNING");
+    assertThat(shell("ls home/.cache/tilejudge/archives/*")).contains("judge.jsa");
   }
 
   @Test
@@ -89,10 +131,11 @@ class InstallIT {
   }
 
   @Test
-  void theJarAloneGradesAClass() throws IOException, InterruptedException {
+  void theJarAloneGradesAClassAndServes() throws IOException, InterruptedException {
     shell("cp in*/*/lib/tilejudge.jar alone.jar && chmod a+r alone.jar");
 
     assertGraded(asUser("\"$JAVA_HOME/bin/java\" -jar alone.jar grade class --no-fix"));
+    assertServes("env HOME=\"$PWD/home\" " + AS_USER + "\"$JAVA_HOME/bin/java\" -jar alone.jar");
   }
 
   @Test
@@ -115,11 +158,13 @@ class InstallIT {
 
   @Test
   @Tag("exhaustive")
-  void aCloneBuildsItselfAndGradesFromAnyFolder() throws IOException, InterruptedException {
+  void aCloneBuildsItselfAndGradesAndServesFromAnyFolder()
+      throws IOException, InterruptedException {
     assumeTrue(Files.exists(Installation.home().resolve(".git")), "not a git checkout");
 
     assertGraded(
         shell(
             "umask 077; git clone -q \"file://$PROJECT\" 'a clone'; TILEJUDGE_CACHE=$PWD/cache 'a clone/tilejudge' grade class --no-fix"));
+    assertServes("env TILEJUDGE_CACHE=\"$PWD/cache\" 'a clone/tilejudge'");
   }
 }
