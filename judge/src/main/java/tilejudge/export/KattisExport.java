@@ -213,7 +213,7 @@ public final class KattisExport {
           "input_validators/text/Main.java",
           Template.text(KattisExport.class, "TextValidator.java.txt"));
       bundle.note(
-          "the input's format is not known, so the input validator checks only that it is lines of text");
+          "the input validator checks only that an input is lines of text; only a puzzle's checks its format");
     } else {
       kind.inputValidator()
           .forEach(

@@ -95,6 +95,12 @@ final class RunComparison {
   List<String> changes(Set<String> handScored, boolean replaces) {
     List<String> scores = new ArrayList<>();
     List<String> outdated = new ArrayList<>();
+    List<String> settings = changedSettings();
+    // Work is known by its text, which the same files change with their encoding.
+    String cause =
+        settings.stream().anyMatch(each -> each.startsWith("--encoding "))
+            ? "new files or another encoding"
+            : "new files";
     for (Student student : now.students()) {
       Student then = earlierSelf(student);
       if (then != null) {
@@ -103,7 +109,10 @@ final class RunComparison {
           scores.add(
               "%s %s to %s%s"
                   .formatted(
-                      student.name(), score(then), score(student), newFiles ? " (new files)" : ""));
+                      student.name(),
+                      score(then),
+                      score(student),
+                      newFiles ? " (" + cause + ")" : ""));
         }
         if (newFiles && handScored.contains(student.name())) {
           outdated.add(student.name());
@@ -112,14 +121,13 @@ final class RunComparison {
     }
     List<String> gone =
         gone(replaces).stream().map(then -> then.name() + " " + score(then)).toList();
-    List<String> settings = changedSettings();
     List<String> lines = new ArrayList<>();
     if (!settings.isEmpty() || !scores.isEmpty()) {
       lines.add(settings.isEmpty() ? "no setting changed" : listed("settings changed", settings));
       lines.add(scores.isEmpty() ? "no score changed" : listed("scores changed", scores));
     }
     if (!outdated.isEmpty()) {
-      lines.add(listed("new files, but an override still sets the score", outdated));
+      lines.add(listed(cause + ", but an override still sets the score", outdated));
     }
     if (!gone.isEmpty()) {
       lines.add(listed("no longer in the results", gone));

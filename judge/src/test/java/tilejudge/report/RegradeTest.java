@@ -16,6 +16,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tilejudge.problem.Group;
 import tilejudge.problem.Problem;
@@ -273,6 +274,20 @@ class RegradeTest {
     grade(adaAndDon(20), "first", export("", "", ""));
     grade(canvas().withFiles("v2").scoring(100, "knuthdon#2"), "late", null);
     assertThat(filled("late")).isEqualTo(SHEET.formatted(10, 10, ""));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"GBK, (new files)", "unset, (new files or another encoding)"})
+  void otherTextIsNotCalledNewFilesIfTheEncodingChanged(String encoding, String cause)
+      throws IOException {
+    grade(adaAndDon(20), readIn("GBK"));
+    grade(canvas().withFiles("v2").scoring(100, "lovelaceada#1", "knuthdon#2"), readIn(encoding));
+    assertThat(told()).contains("knuthdon 20 to 100 " + cause);
+  }
+
+  private Request readIn(String encoding) {
+    return new Request(
+        folder.resolve("out"), null, null, false, null, true, Map.of("--encoding", encoding), null);
   }
 
   @Test
