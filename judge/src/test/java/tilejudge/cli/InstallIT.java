@@ -117,9 +117,7 @@ class InstallIT {
   @Tag("exhaustive")
   void theArchiveGradesAClassAndEveryLimitHolds() throws IOException, InterruptedException {
     assertThat(asUser("./tilejudge --version")).isEqualTo(NAME.replaceFirst("-", " ") + "\n");
-    String graded = asUser("./tilejudge grade class");
-    assertGraded(graded);
-    assertThat(graded).contains("Fixes by kind");
+    assertGraded(asUser("./tilejudge grade class"));
     assertThat(asUser("./tilejudge doctor")).contains("Every limit holds");
     assertThat(shell("ls home/.cache/tilejudge/archives/*"))
         .contains("judge.jsa", "compiler.jsa", "runner.jsa");

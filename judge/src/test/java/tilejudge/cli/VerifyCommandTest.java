@@ -20,7 +20,10 @@ class VerifyCommandTest {
   private static final String ECHO =
       "class Main { public static void main(String[] a) throws Exception { System.in.transferTo(System.out); } }";
 
-  private static final String SLOWEST = "bfs-streams";
+  /**
+   * Those that only verify judges behind the guard alone, and those that decide its check of time.
+   */
+  private static final String KEPT = "restricted_function/.*|accepted/(bfs-streams|astar-python)";
 
   @TempDir Path folder;
 
@@ -32,7 +35,7 @@ class VerifyCommandTest {
       PathUtils.copyDirectory(Installation.home().resolve(part), folder.resolve(part));
     }
     for (Submission example : Submissions.readExamples(folder.resolve("submissions/p1379"))) {
-      if (!example.name().matches("restricted_function/.*|accepted/" + SLOWEST)) {
+      if (!example.name().matches(KEPT)) {
         PathUtils.delete(folder.resolve("submissions/p1379").resolve(example.name()));
       }
     }
