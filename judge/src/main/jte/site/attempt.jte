@@ -1,6 +1,6 @@
 @import tilejudge.site.store.Attempt
 @import tilejudge.site.web.Frame
-@import tilejudge.report.Results
+@import tilejudge.site.web.OwnResult
 @import tilejudge.site.web.SiteWords
 @import tilejudge.site.web.Stage
 @import tilejudge.site.web.StudentCard
@@ -8,7 +8,7 @@
 @param StudentCard card
 @param Attempt attempt
 @param Stage stage
-@param Results results
+@param OwnResult own
 @param boolean moreLater
 @template.site.attemptFrame(frame = frame, card = card, attempt = attempt, stage = stage, content = @`
 @if(stage != Stage.DONE)
@@ -16,6 +16,9 @@
 @elseif(moreLater)
 <p class="banner second" id="more-later">You will be told more about this attempt after the deadline.</p>
 @endif
-@template.submission(results = results, student = results.submissions().get(0), forTeacher = false)
-<footer>Received ${SiteWords.time(attempt.arrived(), card.assignment().terms())}. Secret cases are listed by verdict, not in the order that they ran.</footer>
+@template.submission(results = own.results(), student = own.withoutCases(), forTeacher = false)
+@if(own.student().ran())
+@template.site.ownCases(own)
+@endif
+<footer>Received ${SiteWords.time(attempt.arrived(), card.assignment().terms())}.</footer>
 `)

@@ -7,6 +7,7 @@ import static tilejudge.site.queue.Scheduler.Kind.EXPLANATION;
 import static tilejudge.site.queue.Scheduler.Kind.FIX;
 import static tilejudge.site.queue.Scheduler.Kind.VERDICT;
 
+import com.google.common.base.Ticker;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.util.concurrent.Uninterruptibles;
@@ -75,7 +76,7 @@ public final class GradingQueue implements AutoCloseable {
     this.problems = course.problems();
     this.standings = course.standings();
     this.judge = new SiteGrader(service, toolchains, problems, onFailure);
-    this.scheduler = new Scheduler(service.jobs(), QUICK_JOB, onFailure);
+    this.scheduler = new Scheduler(service.jobs(), QUICK_JOB, Ticker.systemTicker(), onFailure);
     this.onFailure = onFailure;
   }
 
@@ -114,7 +115,7 @@ public final class GradingQueue implements AutoCloseable {
     unfinished.forEach(attempt -> schedule(assignment, attempt, false));
   }
 
-  /** Someone is looking at the attempt, so its explanation is wanted now. */
+  /** Someone is looking at the attempt, so its verdict or explanation is wanted now. */
   public void watch(StoredAssignment assignment, Attempt attempt) {
     watched.put(attempt.id(), true);
     schedule(assignment, attempt, true);
@@ -153,7 +154,7 @@ public final class GradingQueue implements AutoCloseable {
       StoredAssignment assignment, Attempt attempt, boolean awaited) {
     if (attempt.isWaiting(assignment)) {
       boolean first = attempt.origin() == Attempt.Origin.SITE && !attempt.hasResult();
-      return Optional.of(first ? VERDICT : BULK_VERDICT);
+      return Optional.of(first || awaited ? VERDICT : BULK_VERDICT);
     }
     return switch (attempt.searches()) {
       case 0 -> Optional.of(awaited ? EXPLANATION : BULK_EXPLANATION);
@@ -210,7 +211,7 @@ public final class GradingQueue implements AutoCloseable {
   private void score(StoredAssignment assignment, Attempt attempt) {
     Submission work = store.attempts().work(attempt);
     for (int tries = 1; !isEnding(); tries++) {
-      Progress progress = new Progress(problems.of(assignment));
+      Progress progress = new Progress(problems.of(assignment).groups(), Ticker.systemTicker());
       running.put(attempt.id(), progress);
       StudentResult result = judge.score(assignment, work, progress);
       if (result.verdict() != Verdict.JE) {

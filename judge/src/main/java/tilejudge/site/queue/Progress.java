@@ -1,31 +1,37 @@
 package tilejudge.site.queue;
 
+import com.google.common.base.Stopwatch;
+import com.google.common.base.Ticker;
+import com.google.common.collect.Comparators;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import tilejudge.problem.Group;
-import tilejudge.problem.Problem;
 import tilejudge.verdict.CaseResult;
 import tilejudge.verdict.Verdict;
 
 /**
  * The cases of one attempt as they come in, for its student to watch. A program could signal a
- * secret input by how long it takes, so what is shown moves on only a few times a second.
+ * secret input by how long it takes on each case, so what is shown moves on ever more seldom: some
+ * fifteen times in two minutes, however many cases there are.
  */
 public final class Progress {
-  private static final Duration STEP = Duration.ofMillis(300);
+  private static final Duration LEAST_STEP = Duration.ofMillis(300);
 
   private final List<Group> groups;
+  private final Stopwatch age;
 
   // Guarded by this.
   private final Map<String, Verdict> verdicts = new HashMap<>();
   private List<List<String>> shown = List.of();
-  private long shownAt = System.nanoTime() - STEP.toNanos();
+  private Duration nextShown = Duration.ZERO;
 
-  Progress(Problem problem) {
-    this.groups = problem.groups();
+  Progress(List<Group> groups, Ticker clock) {
+    this.groups = groups;
+    this.age = Stopwatch.createStarted(clock);
   }
 
   synchronized void record(CaseResult result) {
@@ -34,11 +40,12 @@ public final class Progress {
 
   /**
    * For each group, a mark for each case that has run. Until the group is over that is "ran", and
-   * then its verdicts in an order that does not tell which case had which.
+   * then "AC" for as many as passed, and "failed" for the rest.
    */
   public synchronized List<List<String>> marks() {
-    if (System.nanoTime() - shownAt >= STEP.toNanos()) {
-      shownAt = System.nanoTime();
+    Duration now = age.elapsed();
+    if (now.compareTo(nextShown) >= 0) {
+      nextShown = now.plus(Comparators.max(LEAST_STEP, now.dividedBy(2)));
       shown = groups.stream().map(this::marksOf).toList();
     }
     return shown;
@@ -49,10 +56,10 @@ public final class Progress {
         group.cases().stream()
             .map(each -> verdicts.get(each.name()))
             .filter(Objects::nonNull)
-            .sorted()
             .toList();
-    return run.stream()
-        .map(verdict -> run.size() == group.cases().size() ? verdict.name() : "ran")
-        .toList();
+    if (run.size() < group.cases().size()) {
+      return Collections.nCopies(run.size(), "ran");
+    }
+    return run.stream().map(verdict -> verdict == Verdict.AC ? "AC" : "failed").sorted().toList();
   }
 }

@@ -1,5 +1,6 @@
 package tilejudge.site.queue;
 
+import com.google.common.base.Ticker;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -36,25 +37,35 @@ final class Scheduler implements AutoCloseable {
 
     /** Whether someone is waiting for it on a page. */
     boolean isAwaited() {
-      return this == VERDICT || this == EXPLANATION || this == FIX;
+      return this == step();
     }
 
     boolean isFix() {
-      return this == FIX || this == BULK_FIX;
+      return step() == FIX;
+    }
+
+    /** The same work, when someone is waiting for it. */
+    Kind step() {
+      return switch (this) {
+        case VERDICT, BULK_VERDICT -> VERDICT;
+        case EXPLANATION, BULK_EXPLANATION -> EXPLANATION;
+        case FIX, BULK_FIX -> FIX;
+      };
     }
   }
 
-  /** One student's jobs of one kind, which run one at a time. */
+  /** One student's jobs of one kind. */
   private record Turn(Kind kind, long person) {}
 
   private static final class Job {
     final Kind kind;
     final long person;
     final Runnable work;
-    final long queued = System.nanoTime();
+    final long queued;
     long started;
 
-    Job(Kind kind, long person, Runnable work) {
+    Job(Kind kind, long person, Runnable work, long queued) {
+      this.queued = queued;
       this.kind = kind;
       this.person = person;
       this.work = work;
@@ -63,6 +74,7 @@ final class Scheduler implements AutoCloseable {
 
   private final int cores;
   private final Duration quick;
+  private final Ticker clock;
   private final Consumer<Throwable> onFailure;
 
   // Guarded by this.
@@ -72,13 +84,19 @@ final class Scheduler implements AutoCloseable {
   /** After a job, its student gives way to others for as long again as it took. */
   private final Map<Turn, Long> yieldsUntil = new HashMap<>();
 
+  /** How many cores verdicts had kept busy of late, when the last one ended. */
+  private double verdictLoad;
+
+  private long lastVerdict;
   private boolean closed;
 
   /** {@code quick} is how long a job has a core to itself. */
-  Scheduler(int cores, Duration quick, Consumer<Throwable> onFailure) {
+  Scheduler(int cores, Duration quick, Ticker clock, Consumer<Throwable> onFailure) {
+    this.clock = clock;
     this.cores = cores;
     this.quick = quick;
     this.onFailure = onFailure;
+    this.lastVerdict = clock.read();
     Stream.of(Kind.values()).forEach(kind -> waiting.put(kind, new ArrayDeque<>()));
     for (int i = 0; i < THREADS_A_CORE * cores; i++) {
       Thread thread = new Thread(this::work, "site-grading");
@@ -88,7 +106,7 @@ final class Scheduler implements AutoCloseable {
   }
 
   synchronized void add(Kind kind, long person, Runnable work) {
-    queueOf(kind).add(new Job(kind, person, work));
+    queueOf(kind).add(new Job(kind, person, work, clock.read()));
     notifyAll();
   }
 
@@ -117,13 +135,14 @@ final class Scheduler implements AutoCloseable {
       Job job = next().orElse(null);
       if (job != null) {
         queueOf(job.kind).remove(job);
-        job.started = System.nanoTime();
+        job.started = clock.read();
         running.add(job);
         notifyAll();
         return job;
       }
-      // Nothing signals that a running job has become a long one.
-      wait(running.isEmpty() ? 0 : Math.max(1, quick.toMillis() / 10));
+      // Nothing signals that a running job has become a long one, or that a rush is over.
+      boolean idle = waiting.values().stream().allMatch(Deque::isEmpty);
+      wait(idle ? 0 : Math.max(1, quick.toMillis() / 10));
     }
     return null;
   }
@@ -135,16 +154,30 @@ final class Scheduler implements AutoCloseable {
         .findFirst();
   }
 
-  /** A search for a fix is long, so those may have only half of the cores. */
   private boolean hasRoomFor(Kind kind) {
-    long now = System.nanoTime();
+    long now = clock.read();
     Predicate<Job> young = job -> now - job.started < quick.toNanos();
     if (kind == Kind.VERDICT) {
       return count(young.and(job -> job.kind == Kind.VERDICT)) < cores;
     }
     return count(young) < cores
         && count(job -> job.kind != Kind.VERDICT) < cores
-        && (!kind.isFix() || count(job -> job.kind.isFix()) < Math.max(1, cores / 2));
+        && (!kind.isFix() || hasRoomForAFix(now));
+  }
+
+  /** A search for a fix is long, so those get half of the cores, and none starts in a rush. */
+  private boolean hasRoomForAFix(long now) {
+    return count(job -> job.kind.isFix()) < Math.max(1, cores / 2)
+        && verdictLoadAt(now) <= cores / 2.0;
+  }
+
+  private double verdictLoadAt(long now) {
+    return verdictLoad * Math.exp((lastVerdict - now) / loadMemory());
+  }
+
+  /** In nanoseconds. One verdict, however slow, is thus never a rush. */
+  private double loadMemory() {
+    return 2.0 * quick.toNanos();
   }
 
   private long count(Predicate<Job> test) {
@@ -159,9 +192,10 @@ final class Scheduler implements AutoCloseable {
         : ready.findFirst();
   }
 
+  /** So a step is never taken twice at once, though it was queued in bulk and is now awaited. */
   private boolean isItsStudentsTurn(Job job) {
     return running.stream()
-        .noneMatch(other -> other.person == job.person && other.kind == job.kind);
+        .noneMatch(other -> other.person == job.person && other.kind.step() == job.kind.step());
   }
 
   private long placeInLine(Job job) {
@@ -171,7 +205,13 @@ final class Scheduler implements AutoCloseable {
 
   private synchronized void finish(Job job) {
     running.remove(job);
-    yieldsUntil.put(new Turn(job.kind, job.person), 2 * System.nanoTime() - job.started);
+    long now = clock.read();
+    yieldsUntil.put(new Turn(job.kind, job.person), 2 * now - job.started);
+    if (job.kind == Kind.VERDICT) {
+      verdictLoad =
+          verdictLoadAt(now) + Math.min(now - job.started, quick.toNanos()) / loadMemory();
+      lastVerdict = now;
+    }
     notifyAll();
   }
 

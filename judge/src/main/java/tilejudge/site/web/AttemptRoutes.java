@@ -106,8 +106,8 @@ final class AttemptRoutes {
             attempt,
             "stage",
             stage,
-            "results",
-            shown,
+            "own",
+            new OwnResult(shown),
             "moreLater",
             moreLater));
   }

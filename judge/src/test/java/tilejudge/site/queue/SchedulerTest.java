@@ -19,8 +19,15 @@ import tilejudge.site.store.Attempt;
 
 @Timeout(60)
 class SchedulerTest {
+  private static final Duration QUICK = Duration.ofMillis(20);
+
+  private final HandClock clock = new HandClock();
   private final BlockingQueue<String> started = new LinkedBlockingQueue<>();
   private final CountDownLatch release = new CountDownLatch(1);
+
+  private Scheduler onOneCore() {
+    return new Scheduler(1, QUICK, clock, Throwable::printStackTrace);
+  }
 
   private void add(Scheduler scheduler, Scheduler.Kind kind, long person, String name) {
     scheduler.add(
@@ -47,7 +54,7 @@ class SchedulerTest {
 
   @Test
   void verdictsGoFirstAndAnEagerStudentGivesWay() {
-    try (Scheduler scheduler = new Scheduler(1, Duration.ofHours(1), Throwable::printStackTrace)) {
+    try (Scheduler scheduler = onOneCore()) {
       add(scheduler, Scheduler.Kind.VERDICT, 1, "long");
       next(1);
       add(scheduler, Scheduler.Kind.BULK_VERDICT, 4, "regrade");
@@ -55,6 +62,7 @@ class SchedulerTest {
       add(scheduler, Scheduler.Kind.EXPLANATION, 3, "explanation");
       add(scheduler, Scheduler.Kind.VERDICT, 1, "eager");
       add(scheduler, Scheduler.Kind.VERDICT, 2, "calm");
+      clock.pass(QUICK.dividedBy(2));
       release.countDown();
       assertThat(next(5)).containsExactly("calm", "eager", "explanation", "fix", "regrade");
     }
@@ -62,15 +70,46 @@ class SchedulerTest {
 
   @Test
   void endlessJobsHoldUpOnlyTheirOwnStudent() {
-    try (Scheduler scheduler =
-        new Scheduler(1, Duration.ofMillis(20), Throwable::printStackTrace)) {
+    try (Scheduler scheduler = onOneCore()) {
       add(scheduler, Scheduler.Kind.EXPLANATION, 3, "long explanation");
       add(scheduler, Scheduler.Kind.EXPLANATION, 4, "long explanation 2");
       next(1);
       add(scheduler, Scheduler.Kind.VERDICT, 1, "long");
       add(scheduler, Scheduler.Kind.VERDICT, 1, "long 2");
       add(scheduler, Scheduler.Kind.VERDICT, 2, "quick");
-      assertThat(next(2)).containsExactly("long", "quick");
+      assertThat(next(1)).containsExactly("long");
+      clock.pass(QUICK);
+      assertThat(next(1)).containsExactly("quick");
+    }
+  }
+
+  @Test
+  void aStudentsRegradeIsNotRunBesideTheirOwnVerdict() {
+    try (Scheduler scheduler = onOneCore()) {
+      add(scheduler, Scheduler.Kind.BULK_VERDICT, 1, "long regrade");
+      next(1);
+      add(scheduler, Scheduler.Kind.VERDICT, 1, "own");
+      add(scheduler, Scheduler.Kind.VERDICT, 2, "other");
+      assertThat(next(1)).containsExactly("other");
+      release.countDown();
+      assertThat(next(1)).containsExactly("own");
+    }
+  }
+
+  @Test
+  void noFixIsSoughtUntilARushIsOver() {
+    try (Scheduler scheduler = onOneCore()) {
+      add(scheduler, Scheduler.Kind.VERDICT, 1, "long");
+      next(1);
+      for (int student = 2; student < 10; student++) {
+        scheduler.add(Scheduler.Kind.VERDICT, student, () -> clock.pass(QUICK.dividedBy(2)));
+      }
+      add(scheduler, Scheduler.Kind.FIX, 1, "fix");
+      add(scheduler, Scheduler.Kind.BULK_VERDICT, 1, "regrade");
+      release.countDown();
+      assertThat(next(1)).containsExactly("regrade");
+      clock.pass(QUICK.multipliedBy(10));
+      assertThat(next(1)).containsExactly("fix");
     }
   }
 

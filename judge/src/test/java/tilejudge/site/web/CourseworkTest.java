@@ -106,14 +106,14 @@ class CourseworkTest {
     String pages = open("secrets", "Sly Student");
     SharedSite.Student sly = student("secrets", "Sly Student");
     List<String> seen = new ArrayList<>();
-    for (int parity = 0; parity < 2; parity++) {
+    for (String crashes : List.of("n % 2 == 0", "n % 2 == 1", "true")) {
       String id =
           sly.script()
               .submit(
                   "secrets",
                   Doubling.program(
-                      "System.err.println(n); System.out.println(n); if (n > 9 && n % 2 == "
-                          + parity
+                      "System.err.println(n); System.out.println(n); if (n > 9 && "
+                          + crashes
                           + ") throw new Error(\"\" + n);"));
       Visitor.until(
           () ->
@@ -131,7 +131,10 @@ class CourseworkTest {
           .doesNotContain("77001000", "154002000");
       seen.add(page.find("(?s)(<b>secret</b>.*?)</section>"));
     }
-    assertThat(seen.get(0)).contains("wrong answer", "run time error").isEqualTo(seen.get(1));
+    assertThat(seen).containsOnly(seen.get(0));
+    assertThat(seen.get(0))
+        .contains("0 of 2 passed")
+        .doesNotContain("wrong answer", "run time error");
     assertThat(TEACHER.get(pages + "people/" + sly.person()).text()).contains("7700100002");
   }
 
