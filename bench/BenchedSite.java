@@ -3,6 +3,7 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -22,7 +23,7 @@ final class BenchedSite implements AutoCloseable {
   static final int TEACHER = -1;
 
   private static final ObjectMapper JSON = new ObjectMapper();
-  private static final Duration PATIENCE = Duration.ofMinutes(15);
+  private static final Duration PATIENCE = Duration.ofMinutes(5);
 
   private final HttpClient http =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
@@ -78,26 +79,23 @@ final class BenchedSite implements AutoCloseable {
         .asText();
   }
 
-  String await(int student, String id, String verdict, int pauseMillis)
-      throws IOException, InterruptedException {
+  /** As a page does, it asks less often the longer it waits. */
+  void await(int student, String id, String verdict, int firstPauseMillis, int longestPauseMillis)
+      throws InterruptedException {
     JsonNode state;
+    int pause = firstPauseMillis;
     do {
-      Thread.sleep(pauseMillis);
+      Thread.sleep(pause);
+      pause = Math.min(longestPauseMillis, pause + firstPauseMillis);
       state = json(send(script(student, "/api/submissions/" + id), 200));
     } while (!state.get("state").asText().equals("done"));
     if (!state.get("verdict").asText().equals(verdict)) {
       throw new IllegalStateException("expected " + verdict + ", but got " + state);
     }
-    return id;
   }
 
-  void awaitExplanation(int student, String id) throws IOException, InterruptedException {
-    while (!json(send(browser(student, "/attempts/" + id + "/progress"), 200))
-        .get("stage")
-        .asText()
-        .equals("done")) {
-      Thread.sleep(250);
-    }
+  String stageOf(int student, String id) {
+    return json(send(browser(student, "/attempts/" + id + "/progress"), 200)).get("stage").asText();
   }
 
   double secondsFor(int person, String page) {
@@ -146,8 +144,12 @@ final class BenchedSite implements AutoCloseable {
     return response;
   }
 
-  private static JsonNode json(HttpResponse<String> response) throws IOException {
-    return JSON.readTree(response.body());
+  private static JsonNode json(HttpResponse<String> response) {
+    try {
+      return JSON.readTree(response.body());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   @Override

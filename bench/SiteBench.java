@@ -1,6 +1,9 @@
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,16 +13,11 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.apache.commons.io.file.PathUtils;
 import tilejudge.problem.Problems;
 import tilejudge.problem.TestCase;
-import tilejudge.report.StudentResult;
-import tilejudge.site.store.Attempt;
-import tilejudge.site.store.Attempts;
-import tilejudge.site.store.Enrolment;
-import tilejudge.site.store.Store;
-import tilejudge.submission.Submission;
 
 /** The site's rows, against a real {@code serve} on loopback. A wrong verdict stops the run. */
 final class SiteBench {
@@ -27,6 +25,11 @@ final class SiteBench {
       Workbench.HOME.resolve("bench/programs/tuning/fast/AStarIntegers.java");
   private static final Path WRONG =
       Workbench.HOME.resolve("submissions/p1379/wrong_answer/row-wrap-int/Main.java");
+
+  private static final int SECONDS_SUSTAINED = 30;
+
+  /** After the last verdict of the rush. */
+  private static final int SECONDS_FOR_EXPLANATIONS = 45;
 
   private final Workbench bench;
 
@@ -66,7 +69,7 @@ final class SiteBench {
     try (BenchedSite site = new BenchedSite(bench.newPath(), sized(31))) {
       for (int student = 0; student < sized(31); student++) {
         long start = System.nanoTime();
-        site.await(student, site.submit(student, QUICK), "AC", 10);
+        site.await(student, site.submit(student, QUICK), "AC", 10, 10);
         seconds.add(since(start));
       }
     }
@@ -93,39 +96,60 @@ final class SiteBench {
       List<String> ids =
           together(
               students,
-              students,
               student -> {
                 Thread.sleep(200L * student);
                 pages.add(site.secondsFor(student, "/assignments/p1379"));
                 long sent = System.nanoTime();
-                String id = site.submit(student, student % 3 == 2 ? WRONG : QUICK);
-                site.await(student, id, student % 3 == 2 ? "WA" : "AC", 250);
+                String id = site.submit(student, isWrong(student) ? WRONG : QUICK);
+                site.await(student, id, isWrong(student) ? "WA" : "AC", 50, 1000);
                 verdicts.add(since(sent));
                 pages.add(site.secondsFor(student, "/attempts/" + id));
                 return id;
               });
       double lastVerdict = since(start);
-      for (int student = 0; student < students; student++) {
-        site.awaitExplanation(student, ids.get(student));
+      List<Integer> unexplained =
+          new ArrayList<>(IntStream.range(0, students).filter(SiteBench::isWrong).boxed().toList());
+      int wrong = unexplained.size();
+      while (!unexplained.isEmpty() && since(start) < lastVerdict + SECONDS_FOR_EXPLANATIONS) {
+        Thread.sleep(1000);
+        unexplained.removeIf(
+            student -> !site.stageOf(student, ids.get(student)).equals("explaining"));
       }
-      return "%d of %d graded; verdicts: median %.2f s, 95%% %.2f s, the last at %.0f s; the last explanation at %.0f s; pages: 95%% %.0f ms"
+      return "%d of %d graded; verdicts: median %.2f s, 95%% %.2f s, the last at %.0f s; %d of %d explained at %.0f s; pages: 95%% %.0f ms of %d"
           .formatted(
               verdicts.size(),
               students,
               percentile(verdicts, 50),
               percentile(verdicts, 95),
               lastVerdict,
+              wrong - unexplained.size(),
+              wrong,
               since(start),
-              1000 * percentile(pages, 95));
+              1000 * percentile(pages, 95),
+              pages.size());
     }
   }
 
+  private static boolean isWrong(int student) {
+    return student % 3 == 2;
+  }
+
+  /** Eight scripts at once, each of which submits again as soon as it has its verdict. */
   private String sustained() throws Exception {
-    int count = sized(400);
-    try (BenchedSite site = new BenchedSite(bench.newPath(), count)) {
+    int students = 500;
+    AtomicInteger sent = new AtomicInteger();
+    try (BenchedSite site = new BenchedSite(bench.newPath(), students)) {
       long start = System.nanoTime();
-      together(count, 8, student -> site.await(student, site.submit(student, QUICK), "AC", 100));
-      return "%.1f a second, over %d submissions".formatted(count / since(start), count);
+      together(
+          8,
+          script -> {
+            while (since(start) < sized(SECONDS_SUSTAINED)) {
+              int student = sent.getAndIncrement() % students;
+              site.await(student, site.submit(student, QUICK), "AC", 200, 200);
+            }
+            return "";
+          });
+      return "%.1f a second, over %d submissions".formatted(sent.get() / since(start), sent.get());
     }
   }
 
@@ -135,7 +159,10 @@ final class SiteBench {
     int students = sized(2000);
     try (BenchedSite site = new BenchedSite(folder, students)) {
       for (int student = 0; student < 3; student++) {
-        site.awaitExplanation(student, site.submit(student, student == 2 ? WRONG : QUICK));
+        String id = site.submit(student, isWrong(student) ? WRONG : QUICK);
+        while (!site.stageOf(student, id).equals("done")) {
+          Thread.sleep(250);
+        }
       }
     }
     copyAttempts(folder.resolve("data/site.db"));
@@ -143,7 +170,7 @@ final class SiteBench {
       List<Double> seconds = new ArrayList<>();
       for (int i = 0; i < 11; i++) {
         seconds.add(site.secondsFor(BenchedSite.TEACHER, "/teach/p1379/index.html"));
-        site.await(i % students, site.submit(i % students, QUICK), "AC", 50);
+        site.await(i % students, site.submit(i % students, QUICK), "AC", 50, 50);
       }
       return "%d students with 20 attempts: the class page %.2f s at once after a start, then a median of %.2f s; the server's peak %d MB"
           .formatted(
@@ -154,28 +181,21 @@ final class SiteBench {
     }
   }
 
-  private static void copyAttempts(Path database) {
-    try (Store store = Store.open(database)) {
-      Attempts attempts = store.attempts();
-      List<Attempt> real = attempts.in(1);
-      for (Enrolment student : store.enrolments().in(1)) {
-        Attempt model = real.get((int) (student.person() % 3));
-        Submission work = attempts.work(model);
-        StudentResult result = attempts.result(model);
-        store.atomically(
-            () -> {
-              for (int i = attempts.of(student).size(); i < 20; i++) {
-                Attempt copy =
-                    attempts.add(
-                        student,
-                        work,
-                        Instant.now().minusSeconds(3600L * (i + 1)),
-                        Attempt.Origin.SITE);
-                attempts.putResult(copy, 1, result, Attempt.SEARCHES);
-              }
-              return student;
-            });
-      }
+  /** The first three attempts are the real ones. */
+  private static void copyAttempts(Path database) throws SQLException {
+    try (Connection store = DriverManager.getConnection("jdbc:sqlite:" + database);
+        Statement sql = store.createStatement()) {
+      sql.executeUpdate(
+          """
+        WITH RECURSIVE hours(ago) AS (SELECT 1 UNION SELECT ago + 1 FROM hours WHERE ago < 20)
+        INSERT INTO attempt (public_id, assignment, person, arrived, origin, edition, searches, verdict, score)
+        SELECT lower(hex(randomblob(8))), 1, enrolment.person, arrived - 3600000 * ago, origin, edition, searches, verdict, attempt.score
+        FROM hours, enrolment JOIN attempt ON attempt.id = 1 + enrolment.person % 3 ORDER BY ago DESC;
+        INSERT INTO attempt_work SELECT copy.id, submission
+        FROM attempt copy JOIN attempt_work ON attempt = 1 + person % 3 WHERE copy.id > 3;
+        INSERT INTO attempt_result SELECT copy.id, result
+        FROM attempt copy JOIN attempt_result ON attempt = 1 + person % 3 WHERE copy.id > 3;
+        """);
     }
   }
 
@@ -183,8 +203,8 @@ final class SiteBench {
     String run(int student) throws Exception;
   }
 
-  private static List<String> together(int students, int threads, Errand errand) throws Exception {
-    ExecutorService pool = Executors.newFixedThreadPool(threads);
+  private static List<String> together(int students, Errand errand) throws Exception {
+    ExecutorService pool = Executors.newFixedThreadPool(students);
     try {
       List<String> results = new ArrayList<>();
       for (Future<String> each :
