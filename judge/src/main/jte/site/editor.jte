@@ -21,6 +21,7 @@
 </div>
 <textarea id="code" name="code" class="code" rows="16" wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off" placeholder="Paste your program here">${"\n" + editor.code()}</textarea>
 @template.site.drop(label = "Or choose or drop files", hint = "Sources or a zip, up to " + Uploads.LARGEST_ATTEMPT + ". They are sent in place of the code above.", multiple = true)
+<div class="with-files">@template.site.encoding()</div>
 <p class="banner bad" role="alert" hidden="${editor.refusal().isEmpty()}">${Printable.block(editor.refusal())}</p>
 <p class="actions"><button class="button primary" id="submit" aria-keyshortcuts="Control+Enter">Submit</button>
 <small>Up to ${Allowance.A_MINUTE} a minute and ${Allowance.A_DAY} a day.</small></p>

@@ -46,6 +46,9 @@
 <form class="card stack" id="download" method="post" action="${Links.teacher(assignment, "download")}" enctype="multipart/form-data" data-at-once data-takes-drops>
 @template.site.token(frame)
 @template.site.drop(label = "Choose or drop a course site's download", hint = "A zip from Canvas, Moodle, Blackboard, Brightspace or Autolab, up to 512 MB. Each student's work becomes an attempt of theirs.", accept = ".zip")
+<details class="more"><summary>If sources are not UTF-8, choose their encoding first</summary>
+<div class="inline">@template.site.encoding()<label>Only this student's <input name="student" autocomplete="off" placeholder="A name or id, as in the download"></label></div>
+</details>
 <p class="actions"><button class="button" data-busy="Reading the download">Grade the download</button></p>
 </form>
 <footer>${SiteWords.counting(assignment.terms())}. @template.rules(results) Isolation: ${String.join(" and ", results.isolation())}.</footer>

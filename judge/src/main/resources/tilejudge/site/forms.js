@@ -93,7 +93,7 @@ for (const drop of document.querySelectorAll(".drop")) {
 }
 
 for (const form of document.querySelectorAll("[data-at-once]")) {
-  form.addEventListener("change", () => form.requestSubmit());
+  form.addEventListener("change", ({ target }) => target.closest(".more") || form.requestSubmit());
 }
 for (const field of document.querySelectorAll("[data-picks]")) {
   field.addEventListener("input", () => (document.getElementById(field.dataset.picks).checked = true));

@@ -1,17 +1,24 @@
 package tilejudge.site.course;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import tilejudge.files.UnusableInputException;
 import tilejudge.gradebook.Identity;
+import tilejudge.problem.Tokens;
 import tilejudge.site.store.Attempt;
 import tilejudge.site.store.Enrolment;
 import tilejudge.site.store.Store;
 import tilejudge.site.store.StoredAssignment;
 import tilejudge.submission.HandInTimes;
+import tilejudge.submission.SourceEncodings;
 import tilejudge.submission.Submission;
 import tilejudge.submission.Submissions;
 
@@ -26,9 +33,17 @@ public final class Downloads {
     this.rosters = rosters;
   }
 
-  /** All of it or none. Returns how many attempts are new; they are left waiting. */
-  public int take(StoredAssignment assignment, Path zip) {
-    List<Submission> works = Submissions.readClass(List.of(zip));
+  /**
+   * All of it or none. Returns how many attempts are new; they are left waiting.
+   *
+   * @param only the one student whose sources are in this encoding, and are to be taken; empty for
+   *     all
+   */
+  public int take(StoredAssignment assignment, Path zip, Charset encoding, String only) {
+    List<Submission> works =
+        only.isEmpty()
+            ? Submissions.readClass(List.of(zip), new SourceEncodings(encoding, Map.of()))
+            : readAgain(zip, encoding, only);
     Map<String, LocalDateTime> times = HandInTimes.in(List.of(zip));
     Instant now = Instant.now();
     return store.atomically(
@@ -54,6 +69,24 @@ public final class Downloads {
           }
           return added;
         });
+  }
+
+  /**
+   * Classmates are left out, since an earlier upload may have read them in encodings of their own.
+   */
+  private static List<Submission> readAgain(Path zip, Charset encoding, String student) {
+    Set<Submission> unchanged = Set.copyOf(Submissions.readClass(List.of(zip)));
+    try {
+      return Submissions.readClass(
+              List.of(zip), new SourceEncodings(UTF_8, Map.of(student, encoding)))
+          .stream()
+          .filter(work -> !unchanged.contains(work))
+          .toList();
+    } catch (UnusableInputException nobody) {
+      throw Refusal.unusable(
+          Tokens.quote(student)
+              + " is not exactly one student of this download. Give their id, or the name that their files begin with.");
+    }
   }
 
   /** Without the id that tells namesakes apart in a report. */

@@ -1,14 +1,17 @@
 package tilejudge.site.course;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import tilejudge.files.UnusableInputException;
 import tilejudge.limits.Size;
 import tilejudge.site.store.DataFolder;
 import tilejudge.site.store.StoreException;
+import tilejudge.submission.SourceEncodings;
 import tilejudge.submission.Submission;
 import tilejudge.submission.Submissions;
 
@@ -31,7 +34,7 @@ public final class Uploads {
   }
 
   /** One student's files. Refuses those in which there is nothing to grade. */
-  public Submission attempt(List<Upload> files) {
+  public Submission attempt(List<Upload> files, Charset encoding) {
     if (files.isEmpty() || files.size() > MOST_FILES) {
       throw Refusal.unusable(
           files.isEmpty()
@@ -46,7 +49,8 @@ public final class Uploads {
               for (Upload file : files) {
                 last = file.saveIn(own);
               }
-              return Submissions.readOne(files.size() == 1 ? last : own);
+              return Submissions.readOne(
+                  files.size() == 1 ? last : own, new SourceEncodings(encoding, Map.of()));
             });
     if (work.refusal() != null) {
       throw Refusal.unusable(work.refusal());

@@ -11,6 +11,7 @@ import jakarta.servlet.http.Part;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URLDecoder;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDateTime;
@@ -24,6 +25,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tilejudge.gradebook.TypedPoints;
 import tilejudge.limits.Size;
+import tilejudge.problem.Tokens;
 import tilejudge.site.course.Refusal;
 import tilejudge.site.course.Upload;
 import tilejudge.site.store.StoreException;
@@ -145,6 +147,21 @@ record Form(Map<String, String> fields, Map<String, List<Upload>> files) {
       }
     }
     throw Refusal.unusable("Give a date and a time, like 2026-03-01T23:59.");
+  }
+
+  /** Of source files that have no byte-order mark. It is never guessed. */
+  Charset encoding() {
+    String name = text("encoding").strip();
+    try {
+      return name.isEmpty() ? UTF_8 : Charset.forName(name);
+    } catch (IllegalArgumentException unknown) {
+      throw Refusal.unusable(
+          "No encoding is called "
+              + Tokens.quote(name)
+              + ". Common ones are "
+              + String.join(", ", SiteWords.ENCODINGS.keySet())
+              + ".");
+    }
   }
 
   <T extends Enum<T>> T choice(String name, Class<T> type) {

@@ -153,10 +153,16 @@ final class ReportRoutes {
 
   private void takeDownload(Visit visit) {
     StoredAssignment assignment = lookup.assignment(visit);
+    Form form = visit.form();
     int added =
         course
             .uploads()
-            .read(visit.form().upload("file"), zip -> course.downloads().take(assignment, zip));
+            .read(
+                form.upload("file"),
+                zip ->
+                    course
+                        .downloads()
+                        .take(assignment, zip, form.encoding(), form.text("student").strip()));
     queue.resume(assignment.id());
     visit.goTo(Links.report(assignment), added > 0 ? Notice.TAKEN : Notice.NOTHING_NEW);
   }

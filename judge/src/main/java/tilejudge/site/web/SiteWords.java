@@ -1,5 +1,6 @@
 package tilejudge.site.web;
 
+import com.google.common.collect.ImmutableMap;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -19,6 +20,30 @@ public final class SiteWords {
   private static final DateTimeFormatter SHORT_TIME =
       DateTimeFormatter.ofPattern("d MMM, HH:mm", Locale.ENGLISH);
   private static final DateTimeFormatter ZONE = DateTimeFormatter.ofPattern("zzz", Locale.ENGLISH);
+
+  /** Those that a form offers, with where each is met. A script may name any that Java knows. */
+  public static final ImmutableMap<String, String> ENCODINGS =
+      ImmutableMap.of(
+          "UTF-8",
+          "nearly always",
+          "windows-1252",
+          "Western European",
+          "windows-1250",
+          "Central European",
+          "windows-1251",
+          "Cyrillic",
+          "windows-1254",
+          "Turkish",
+          "GBK",
+          "Simplified Chinese",
+          "Big5",
+          "Traditional Chinese",
+          "Shift_JIS",
+          "Japanese",
+          "EUC-KR",
+          "Korean",
+          "UTF-16LE",
+          "with no byte-order mark");
 
   private SiteWords() {}
 

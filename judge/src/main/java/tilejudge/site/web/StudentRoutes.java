@@ -173,7 +173,7 @@ final class StudentRoutes {
         throw Refusal.unusable(
             "Each part named \"file\" needs a file name, which tells its language.");
       }
-      return course.uploads().attempt(form.uploads("file"));
+      return course.uploads().attempt(form.uploads("file"), form.encoding());
     }
     List<Language> languages = languagesOf(course.problems().of(assignment));
     Language language =
