@@ -8,6 +8,7 @@ import tilejudge.grade.GradedSubmission;
 import tilejudge.grade.GradingService;
 import tilejudge.kind.Assignment;
 import tilejudge.language.Build;
+import tilejudge.language.EncodingAdvice;
 import tilejudge.language.Languages;
 import tilejudge.language.Session;
 import tilejudge.language.Toolchains;
@@ -16,6 +17,7 @@ import tilejudge.report.StudentResult;
 import tilejudge.site.course.OpenProblems;
 import tilejudge.site.store.StoredAssignment;
 import tilejudge.submission.Submission;
+import tilejudge.verdict.Grade;
 import tilejudge.verdict.Scores;
 import tilejudge.verdict.Verdict;
 
@@ -72,7 +74,39 @@ final class SiteGrader {
   private StudentResult step(
       StoredAssignment assignment,
       Function<AssignmentGrader, CompletableFuture<GradedSubmission>> step) {
-    return LiveReport.resultOf(lanes.run(assignment.id(), problems.ready(assignment), step));
+    return LiveReport.resultOf(
+        withSiteAdvice(lanes.run(assignment.id(), problems.ready(assignment), step)));
+  }
+
+  /** There is no command here to add an option to. */
+  private static GradedSubmission withSiteAdvice(GradedSubmission graded) {
+    Grade grade = graded.grade();
+    if (grade.message() == null || !grade.message().contains(EncodingAdvice.OPTION)) {
+      return graded;
+    }
+    String message =
+        grade
+            .message()
+            .replace(
+                EncodingAdvice.FOR_ANYONE,
+                "Paste the code, or upload the file again and choose its encoding.")
+            .replace(
+                "add " + EncodingAdvice.OPTION + "UTF-8 to the command",
+                "upload the download again as UTF-8");
+    return new GradedSubmission(
+        graded.submission(),
+        new Grade(
+            grade.verdict(),
+            grade.score(),
+            grade.maxScore(),
+            message,
+            grade.fromCompiler(),
+            grade.review(),
+            grade.cases()),
+        graded.program(),
+        graded.diagnosis(),
+        graded.note(),
+        graded.fix());
   }
 
   /** In a process of its own, and the same whether or not the input is a secret case's. */
