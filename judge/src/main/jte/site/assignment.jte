@@ -1,19 +1,19 @@
 @import tilejudge.site.web.Editor
 @import tilejudge.site.web.Frame
-@import tilejudge.limits.Limits
+@import tilejudge.report.Results
+@import tilejudge.report.StudentWords
 @import tilejudge.site.web.Links
 @import java.util.List
 @import tilejudge.terminal.Printable
 @import tilejudge.site.web.SiteWords
 @import tilejudge.site.web.StudentCard
 @import tilejudge.problem.TestCase
-@import tilejudge.terminal.Words
 @param Frame frame
 @param StudentCard card
 @param String statement
 @param boolean hasPdf
 @param List<TestCase> samples
-@param Limits limits
+@param Results.Rules rules
 @param Editor editor
 !{var assignment = card.assignment(); var terms = assignment.terms();}
 @template.site.layout(frame = frame, title = assignment.title(), scripts = List.of("editor"), content = @`
@@ -23,7 +23,7 @@
 <h1>${Printable.line(assignment.title())}</h1>
 <p class="facts"><b>${card.due()}</b>@if(card.isExtended())<span class="tag">extended for you</span>@endif
 @if(terms.due() != null)<span>${SiteWords.lateWork(terms)}</span>@endif
-<span>${Words.time(limits.cpu().toMillis())} and ${limits.heap().toString()} a case</span></p>
+<span>${StudentWords.timeLimit(rules)} and ${rules.heapMegabytes()} MB a case</span></p>
 </div>
 @template.site.score(card)
 </header>

@@ -12,7 +12,7 @@
 @param boolean moreLater
 @template.site.attemptFrame(frame = frame, card = card, attempt = attempt, stage = stage, content = @`
 @if(stage != Stage.DONE)
-<p class="banner second" id="explaining" role="status"><span class="spinner" aria-hidden="true"></span> Looking for ${stage == Stage.EXPLAINING ? "the bug" : "the line at fault"}. It will be shown here.</p>
+<p class="banner second" id="explaining" role="status"><span class="spinner" aria-hidden="true"></span> Looking for ${stage == Stage.EXPLAINING ? "the bug" : "the line at fault"}. What is found will be shown here.</p>
 @elseif(moreLater)
 <p class="banner second" id="more-later">You will be told more about this attempt after the deadline.</p>
 @endif

@@ -31,7 +31,7 @@
 </section>
 @endif
 <section class="card" id="groups">
-<h2>${Words.count(problem.cases().size(), "case")} <small>Students see only the samples.</small></h2>
+<h2>${Words.count(problem.cases().size(), "case")} <small>Students see only the samples${problem.settings().feedback().openGroups().isEmpty() ? "" : " and the open groups"}.</small></h2>
 @for(var group : problem.groups())
 <details class="group">
 <summary><b>${Printable.line(group.name())}</b><span class="quiet tally">${Words.count(group.cases().size(), "case")}</span><span class="earned">${Words.number(group.points())} points</span></summary>

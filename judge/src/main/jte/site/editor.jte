@@ -27,7 +27,7 @@
 <small>Up to ${Allowance.A_MINUTE} a minute and ${Allowance.A_DAY} a day.</small></p>
 <div class="stack trial">
 <div class="inline">
-<label>Try your own input <textarea name="input" id="input" class="code" rows="2" wrap="off" spellcheck="false">${"\n" + editor.input()}</textarea></label>
+<label>Try your own input <textarea name="input" id="input" class="code" rows="${Math.max(2, Math.min(8, editor.input().lines().count()))}" wrap="off" spellcheck="false">${"\n" + editor.input()}</textarea></label>
 <button class="button" id="run" formaction="${address}/run" data-shows="trial">Run</button>
 </div>
 <div id="trial" class="stack" aria-live="polite">@if(editor.trial() != null)@template.site.trial(editor.trial())@else<small>A run is not an attempt, and is not kept.</small>@endif</div>

@@ -26,7 +26,7 @@
 @endif
 @endfor
 @if(rows.size() < section.strip().cases().size())
-<div class="line quiet">${rows.isEmpty() ? "These cases are" : "The other cases are"} only counted.</div>
+<div class="line quiet">${rows.isEmpty() ? "These cases are secret, so they are" : "The other cases are"} only counted.</div>
 @endif
 </details>
 @endfor

@@ -1,6 +1,7 @@
 @import tilejudge.site.store.Attempt
 @import tilejudge.site.web.Frame
-@import java.util.Map
+@import java.util.List
+@import tilejudge.problem.Group
 @import tilejudge.terminal.Printable
 @import tilejudge.site.web.SiteWords
 @import tilejudge.site.web.Stage
@@ -10,7 +11,7 @@
 @param StudentCard card
 @param Attempt attempt
 @param Stage stage
-@param Map<String, Integer> groups
+@param List<Group> groups
 @template.site.attemptFrame(frame = frame, card = card, attempt = attempt, stage = stage, content = @`
 <header class="heading">
 <div>
@@ -21,8 +22,8 @@
 </header>
 <section class="card" id="arriving">
 <h2>Cases</h2>
-@for(var group : groups.entrySet())
-<div class="arriving"><b>${Printable.line(group.getKey())}</b><span class="marks" aria-hidden="true" data-cases="${group.getValue()}"></span><small>${Words.count(group.getValue(), "case")}</small></div>
+@for(var group : groups)
+<div class="arriving"><b>${Printable.line(group.name())}</b><span class="marks" aria-hidden="true" data-cases="${group.cases().size()}"></span><small>${Words.count(group.cases().size(), "case")}</small></div>
 @endfor
 <p class="quiet rules">Received ${SiteWords.time(attempt.arrived(), card.assignment().terms())}, which is the time that counts. You can leave this page.</p>
 </section>

@@ -2,6 +2,7 @@ package tilejudge.site;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.Maps;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -29,7 +30,7 @@ public final class Doubling {
   public static Map<String, String> files() {
     return Map.of(
         "statement.md",
-        "# Doubling\n\nPrint *twice* the number. <script>alert(1)</script> [Go](javascript:alert(1))\n",
+        "# Doubling\n\nPrint *twice* the number. <script>alert(1)</script> [Go](javascript:alert(1)) <!-- a note -->\n\n<!-- another note -->\n",
         "sample/1.in",
         "3\n",
         "sample/1.ans",
@@ -53,11 +54,15 @@ public final class Doubling {
   }
 
   public static byte[] zip(Map<String, String> files) {
+    return zipOfBytes(Maps.transformValues(files, text -> text.getBytes(UTF_8)));
+  }
+
+  public static byte[] zipOfBytes(Map<String, byte[]> files) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-      for (Map.Entry<String, String> file : files.entrySet()) {
+      for (Map.Entry<String, byte[]> file : files.entrySet()) {
         zip.putNextEntry(new ZipEntry(file.getKey()));
-        zip.write(file.getValue().getBytes(UTF_8));
+        zip.write(file.getValue());
       }
     } catch (IOException impossible) {
       throw new UncheckedIOException(impossible);

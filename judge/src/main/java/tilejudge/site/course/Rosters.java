@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import tilejudge.gradebook.ClassList;
 import tilejudge.gradebook.Identity;
 import tilejudge.gradebook.KnownStudents;
@@ -46,8 +47,7 @@ public final class Rosters {
               store
                   .enrolments()
                   .setIdentity(there.get(), there.get().identity().completedBy(entry));
-              // One who joined here is matched only if another assignment's roster has vouched for
-              // them.
+              // One who joined here is matched only if another roster has vouched for them.
               if (there.get().status() == Enrolment.Status.JOINED) {
                 store.enrolments().setStatus(there.get(), Enrolment.Status.LISTED);
               }
@@ -75,16 +75,15 @@ public final class Rosters {
 
   /** Enrols another assignment's students as they are there. */
   public void copy(StoredAssignment from, StoredAssignment to) {
-    store.atomically(
+    store.changeAtomically(
         () -> {
-          store.enrolments().in(from.id()).stream()
-              .filter(Enrolment::isActive)
-              .forEach(
-                  each ->
-                      store
-                          .enrolments()
-                          .add(to.id(), each.person(), each.identity().lasting(), each.status()));
-          return to;
+          for (Enrolment each : store.enrolments().in(from.id())) {
+            if (each.isActive()) {
+              store
+                  .enrolments()
+                  .add(to.id(), each.person(), each.identity().lasting(), each.status());
+            }
+          }
         });
   }
 
@@ -108,44 +107,51 @@ public final class Rosters {
 
   /** Lets in a student who is signed in already. */
   public void join(StoredAssignment assignment, Person student) {
-    store.atomically(
+    store.changeAtomically(
         () -> {
-          Optional<Enrolment> own = store.enrolments().find(assignment.id(), student.id());
-          if (own.isPresent()) {
-            return own.filter(Enrolment::isActive)
-                .orElseThrow(
-                    () ->
-                        new Refusal(
-                            Refusal.Reason.FORBIDDEN,
-                            "Your teacher has taken you out of this assignment."));
-          }
-          List<Enrolment> others = store.enrolments().in(assignment.id());
-          Map<Long, Identity> names =
-              others.stream()
-                  .filter(Enrolment::isActive)
-                  .collect(toMap(Enrolment::person, Enrolment::identity));
-          if (new KnownStudents(names).hasName(student.name())) {
+          Enrolment own = store.enrolments().find(assignment.id(), student.id()).orElse(null);
+          if (own == null) {
+            requireFreePlace(store.enrolments().in(assignment.id()), student.name());
+            requireRoom(assignment, 1);
+            store
+                .enrolments()
+                .add(
+                    assignment.id(),
+                    student.id(),
+                    Identity.named(student.name()),
+                    Enrolment.Status.JOINED);
+          } else if (!own.isActive()) {
             throw new Refusal(
-                Refusal.Reason.NAME_TAKEN,
-                "Someone of that name is in this class already. If it is you, open your sign-in link, or ask your teacher for it. If not, add a middle name.");
-          } else if (others.stream()
-                  .filter(each -> each.status() == Enrolment.Status.JOINED)
-                  .count()
-              >= MOST_UNCONFIRMED) {
-            throw new Refusal(
-                Refusal.Reason.FORBIDDEN,
-                "Nobody more can join until your teacher has confirmed those who have.");
+                Refusal.Reason.FORBIDDEN, "Your teacher has taken you out of this assignment.");
           }
-          requireRoom(assignment, 1);
-          store
-              .enrolments()
-              .add(
-                  assignment.id(),
-                  student.id(),
-                  Identity.named(student.name()),
-                  Enrolment.Status.JOINED);
-          return student;
         });
+  }
+
+  private static void requireFreePlace(List<Enrolment> others, String name) {
+    Map<Long, Identity> names =
+        others.stream()
+            .filter(Enrolment::isActive)
+            .collect(toMap(Enrolment::person, Enrolment::identity));
+    if (new KnownStudents(names).hasName(name)) {
+      throw new Refusal(
+          Refusal.Reason.NAME_TAKEN,
+          "Someone of that name is in this class already. If it is you, open your sign-in link, or ask your teacher for it. If not, add a middle name.");
+    } else if (others.stream().filter(each -> each.status() == Enrolment.Status.JOINED).count()
+        >= MOST_UNCONFIRMED) {
+      throw new Refusal(
+          Refusal.Reason.FORBIDDEN,
+          "Nobody more can join until your teacher has confirmed those who have.");
+    }
+  }
+
+  /** Vouches for those of these people who joined with the class code. */
+  public void confirm(StoredAssignment assignment, Predicate<Long> people) {
+    store.changeAtomically(
+        () ->
+            store.enrolments().in(assignment.id()).stream()
+                .filter(
+                    each -> each.status() == Enrolment.Status.JOINED && people.test(each.person()))
+                .forEach(each -> store.enrolments().setStatus(each, Enrolment.Status.LISTED)));
   }
 
   private void requireRoom(StoredAssignment assignment, int more) {

@@ -65,11 +65,10 @@ public final class SignInLinks {
 
   /** Signs the student out everywhere, and gives them a link in place of all their others. */
   public synchronized void renew(long student) {
-    store.atomically(
-        () -> {
-          Stream.of(People.Token.values()).forEach(kind -> store.people().revokeAll(student, kind));
-          return student;
-        });
+    store.changeAtomically(
+        () ->
+            Stream.of(People.Token.values())
+                .forEach(kind -> store.people().revokeAll(student, kind)));
     update();
   }
 
@@ -80,15 +79,12 @@ public final class SignInLinks {
     store.enrolments().all().stream()
         .filter(Enrolment::isActive)
         .forEach(each -> students.putIfAbsent(each.person(), each));
-    store.atomically(
+    store.changeAtomically(
         () -> {
-          students
-              .keySet()
-              .forEach(
-                  person ->
-                      tokens.computeIfAbsent(
-                          person, unused -> store.people().issue(person, People.Token.LINK)));
-          return tokens;
+          for (long person : students.keySet()) {
+            tokens.computeIfAbsent(
+                person, unused -> store.people().issue(person, People.Token.LINK));
+          }
         });
     if (!students.isEmpty() || Files.exists(data.links())) {
       try {

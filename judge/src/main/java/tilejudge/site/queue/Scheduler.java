@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * CPU time, so sharing one changes no verdict. Thread-safe.
  */
 final class Scheduler implements AutoCloseable {
-  /** Threads for each core. One of them may do the work that is not a student's verdict. */
+
   private static final int THREADS_A_CORE = 3;
 
   /** In order of urgency. Bulk work is a teacher's regrade or download. */
@@ -160,9 +160,12 @@ final class Scheduler implements AutoCloseable {
     if (kind == Kind.VERDICT) {
       return count(young.and(job -> job.kind == Kind.VERDICT)) < cores;
     }
+    // Half of the threads are always left for verdicts.
     return count(young) < cores
-        && count(job -> job.kind != Kind.VERDICT) < cores
-        && (!kind.isFix() || hasRoomForAFix(now));
+        && count(job -> job.kind != Kind.VERDICT) < THREADS_A_CORE * cores / 2
+        && (kind.isFix()
+            ? hasRoomForAFix(now)
+            : count(job -> job.kind != Kind.VERDICT && !job.kind.isFix()) < cores);
   }
 
   /** A search for a fix is long, so those get half of the cores, and none starts in a rush. */

@@ -112,20 +112,22 @@ public final class Attempts {
   /** Does nothing if the attempt has a result for this edition, unless this one is further on. */
   public void putResult(Attempt attempt, int edition, StudentResult result, int searches) {
     String json = Json.write(result);
-    database.atomically(
-        () ->
+    database.changeAtomically(
+        () -> {
+          int advanced =
+              database.change(
+                  "UPDATE attempt SET edition = ?, searches = ?, verdict = ?, score = ? WHERE id = ? AND (edition, searches) < (?, ?)",
+                  edition,
+                  searches,
+                  result.verdict(),
+                  result.score(),
+                  attempt.id(),
+                  edition,
+                  searches);
+          if (advanced > 0) {
             database.change(
-                        "UPDATE attempt SET edition = ?, searches = ?, verdict = ?, score = ? WHERE id = ? AND (edition, searches) < (?, ?)",
-                        edition,
-                        searches,
-                        result.verdict(),
-                        result.score(),
-                        attempt.id(),
-                        edition,
-                        searches)
-                    > 0
-                && database.change(
-                        "INSERT OR REPLACE INTO attempt_result VALUES (?, ?)", attempt.id(), json)
-                    > 0);
+                "INSERT OR REPLACE INTO attempt_result VALUES (?, ?)", attempt.id(), json);
+          }
+        });
   }
 }

@@ -110,6 +110,14 @@ final class Database implements AutoCloseable {
     }
   }
 
+  void changeAtomically(Runnable work) {
+    atomically(
+        () -> {
+          work.run();
+          return true;
+        });
+  }
+
   /** Writes the store as it is at one moment, while it goes on being used. */
   void copyTo(Path file) throws IOException {
     DataFolder.createPrivate(file);

@@ -56,6 +56,11 @@ public final class Enrolments {
     return where("WHERE assignment = ? ORDER BY label COLLATE NOCASE, person", assignment);
   }
 
+  /** In the newest assignment first. */
+  public List<Enrolment> of(long person) {
+    return where("WHERE person = ? ORDER BY assignment DESC", person);
+  }
+
   public Optional<Enrolment> find(long assignment, long person) {
     return where("WHERE assignment = ? AND person = ?", assignment, person).stream().findFirst();
   }

@@ -56,6 +56,11 @@ public final class Store implements AutoCloseable {
     return database.atomically(work);
   }
 
+  /** The same, for work that gives nothing. */
+  public void changeAtomically(Runnable work) {
+    database.changeAtomically(work);
+  }
+
   /** Writes a whole store to a new file. */
   public void backUp(Path file) throws IOException {
     database.copyTo(file);

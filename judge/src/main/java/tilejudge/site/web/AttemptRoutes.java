@@ -4,11 +4,13 @@ import static tilejudge.site.web.Route.Access.SCRIPT;
 import static tilejudge.site.web.Route.Access.STUDENT;
 
 import java.math.BigDecimal;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import tilejudge.problem.FeedbackRules;
+import tilejudge.problem.FeedbackRules.Level;
+import tilejudge.report.LiveReport;
 import tilejudge.report.Results;
 import tilejudge.report.StudentResult;
 import tilejudge.site.course.Course;
@@ -17,6 +19,7 @@ import tilejudge.site.queue.GradingQueue;
 import tilejudge.site.queue.Progress;
 import tilejudge.site.store.Attempt;
 import tilejudge.site.store.StoredAssignment;
+import tilejudge.site.web.Lookup.OwnAttempt;
 import tilejudge.terminal.Words;
 
 /** One attempt, for its student: as it is graded, and afterwards. */
@@ -38,101 +41,85 @@ final class AttemptRoutes {
         Route.get("/api/submissions/{attempt}", SCRIPT, this::state));
   }
 
-  private StoredAssignment assignmentOf(Attempt attempt) {
-    return course.store().assignments().get(attempt.assignment());
-  }
-
   /** One that has just been finished is still running to a visit that read it before that. */
-  private Stage stage(StoredAssignment assignment, Attempt attempt) {
-    if (!attempt.isWaiting(assignment)) {
+  private Stage stage(OwnAttempt own) {
+    Attempt attempt = own.attempt();
+    if (!attempt.isWaiting(own.assignment())) {
       return List.of(Stage.EXPLAINING, Stage.FIXING, Stage.DONE).get(attempt.searches());
     }
     return queue.progressOf(attempt).isPresent()
-            || !course.store().attempts().get(attempt.id()).isWaiting(assignment)
+            || !course.store().attempts().get(attempt.id()).isWaiting(own.assignment())
         ? Stage.RUNNING
         : Stage.QUEUED;
   }
 
   /** A student who will not be told the bug, or its line, is not kept waiting for it. */
-  private Stage shownStage(Visit visit, StoredAssignment assignment, Attempt attempt) {
-    Stage stage = stage(assignment, attempt);
-    FeedbackRules.Level needed =
-        stage == Stage.FIXING ? FeedbackRules.Level.LINE : FeedbackRules.Level.INPUT;
-    if (stage.hasVerdict() && told(visit, assignment).compareTo(needed) < 0) {
+  private Stage shownStage(Visit visit, OwnAttempt own) {
+    Stage stage = stage(own);
+    Level needed = stage == Stage.FIXING ? Level.LINE : Level.INPUT;
+    if (stage.hasVerdict() && told(visit, own).compareTo(needed) < 0) {
       return Stage.DONE;
     }
-    queue.watch(assignment, attempt);
+    queue.watch(own.assignment(), own.attempt());
     return stage;
   }
 
-  private FeedbackRules.Level told(Visit visit, StoredAssignment assignment) {
-    return assignment.terms().told(visit.arrived(), lookup.own(visit, assignment.id()));
+  private static Level told(Visit visit, OwnAttempt own) {
+    return own.assignment().terms().told(visit.arrived(), own.student());
   }
 
   private void show(Visit visit) {
-    Attempt attempt = lookup.ownAttempt(visit);
-    StoredAssignment assignment = assignmentOf(attempt);
-    StudentCard card = StudentCard.of(course, assignment, visit.person());
-    Stage stage = shownStage(visit, assignment, attempt);
-
+    OwnAttempt own = lookup.ownAttempt(visit);
+    StoredAssignment assignment = own.assignment();
+    Attempt attempt = own.attempt();
+    StudentCard card = StudentCard.of(course, assignment, own.student());
+    Stage stage = shownStage(visit, own);
+    Map<String, Object> page =
+        new HashMap<>(Map.of("card", card, "attempt", attempt, "stage", stage));
     if (!stage.hasVerdict()) {
-      Map<String, Integer> sizes = new LinkedHashMap<>();
-      course
-          .problems()
-          .of(assignment)
-          .groups()
-          .forEach(group -> sizes.put(group.name(), group.cases().size()));
-      visit.page(
-          "waiting", Map.of("card", card, "attempt", attempt, "stage", stage, "groups", sizes));
+      page.put("groups", course.problems().of(assignment).groups());
+      visit.page("waiting", page);
       return;
     }
     StudentResult result = course.standings().resultOf(assignment, card.standing(), attempt);
-    Results shown =
-        course
-            .standings()
-            .blank(assignment)
-            .forStudent(
-                "Attempt " + card.standing().numberOf(attempt), result, told(visit, assignment));
-    boolean moreLater =
+    LiveReport report = course.standings().blank(assignment);
+    String heading = "Attempt " + card.standing().numberOf(attempt);
+    Results now = report.forStudent(heading, result, told(visit, own));
+    Level later = assignment.terms().toldAfter();
+    page.put("own", new OwnResult(now));
+    page.put(
+        "moreLater",
         assignment.terms().due() != null
-            && result.firstFailure().isPresent()
-            && told(visit, assignment).compareTo(assignment.terms().toldAfter()) < 0;
-    visit.page(
-        "attempt",
-        Map.of(
-            "card",
-            card,
-            "attempt",
-            attempt,
-            "stage",
-            stage,
-            "own",
-            new OwnResult(shown),
-            "moreLater",
-            moreLater));
+            && told(visit, own).compareTo(later) < 0
+            && (attempt.searches() < Attempt.SEARCHES
+                || !report
+                    .forStudent(heading, result, later)
+                    .submissions()
+                    .equals(now.submissions())));
+    visit.page("attempt", page);
   }
 
   private void progress(Visit visit) {
-    Attempt attempt = lookup.ownAttempt(visit);
+    OwnAttempt own = lookup.ownAttempt(visit);
     visit.json(
         Map.of(
             "stage",
-            shownStage(visit, assignmentOf(attempt), attempt).key(),
+            shownStage(visit, own).key(),
             "marks",
-            queue.progressOf(attempt).map(Progress::marks).orElse(List.of())));
+            queue.progressOf(own.attempt()).map(Progress::marks).orElse(List.of())));
   }
 
   private void state(Visit visit) {
-    Attempt attempt = lookup.ownAttempt(visit);
-    StoredAssignment assignment = assignmentOf(attempt);
-    Stage stage = stage(assignment, attempt);
+    OwnAttempt own = lookup.ownAttempt(visit);
+    Attempt attempt = own.attempt();
+    Stage stage = stage(own);
     Map<String, @Nullable Object> reply = new LinkedHashMap<>();
     reply.put("id", attempt.publicId());
     reply.put("state", (stage.hasVerdict() ? Stage.DONE : stage).key());
     reply.put("verdict", null);
     reply.put("score", null);
     if (stage.hasVerdict()) {
-      Standing standing = course.standings().of(assignment, lookup.own(visit, assignment.id()));
+      Standing standing = course.standings().of(own.assignment(), own.student());
       Double score = standing.score(attempt);
       reply.put("verdict", attempt.verdict());
       reply.put("score", score == null ? null : new BigDecimal(Words.number(score, 6)));

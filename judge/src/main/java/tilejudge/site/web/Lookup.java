@@ -22,15 +22,18 @@ record Lookup(Store store) {
         .orElseThrow(Refusal::notFound);
   }
 
-  Attempt ownAttempt(Visit visit) {
+  /** One of the visitor's attempts, with where it belongs. */
+  record OwnAttempt(StoredAssignment assignment, Enrolment student, Attempt attempt) {}
+
+  OwnAttempt ownAttempt(Visit visit) {
     Attempt attempt =
         store
             .attempts()
             .withPublicId(visit.path("attempt"))
             .filter(found -> found.person() == visit.person().id())
             .orElseThrow(Refusal::notFound);
-    own(visit, attempt.assignment());
-    return attempt;
+    return new OwnAttempt(
+        store.assignments().get(attempt.assignment()), own(visit, attempt.assignment()), attempt);
   }
 
   /** For the teacher. */

@@ -36,7 +36,7 @@ final class RosterRoutes {
         Route.get(roster, TEACHER, this::show),
         Route.post(roster, TEACHER, this::load).taking(LARGEST_SHEET),
         Route.post(roster + "/code", TEACHER, this::changeCode),
-        Route.post(roster + "/confirm", TEACHER, this::confirm).taking(Size.kilobytes(64)),
+        Route.post(roster + "/confirm", TEACHER, this::confirm),
         Route.get(
             ReportRoutes.PAGES + "sign-in-links.csv",
             TEACHER,
@@ -91,19 +91,7 @@ final class RosterRoutes {
   private void confirm(Visit visit) {
     StoredAssignment assignment = lookup.assignment(visit);
     Set<String> seen = Set.copyOf(Splitter.on(' ').splitToList(visit.form().text("people")));
-    course
-        .store()
-        .atomically(
-            () -> {
-              course.store().enrolments().in(assignment.id()).stream()
-                  .filter(
-                      each ->
-                          each.status() == Enrolment.Status.JOINED
-                              && seen.contains(Long.toString(each.person())))
-                  .forEach(
-                      each -> course.store().enrolments().setStatus(each, Enrolment.Status.LISTED));
-              return seen;
-            });
+    course.rosters().confirm(assignment, person -> seen.contains(person.toString()));
     visit.goTo(Links.teacher(assignment, "roster"), Notice.SAVED);
   }
 

@@ -47,22 +47,19 @@ final class SignInRoutes {
           "home",
           Map.of(
               "cards",
-              assignmentsOf(person)
-                  .map(assignment -> StudentCard.of(course, assignment, person))
+              placesOf(person)
+                  .map(own -> StudentCard.of(course, assignmentOf(own), own))
                   .toList()));
     }
   }
 
-  private Stream<StoredAssignment> assignmentsOf(Person student) {
-    return course.store().assignments().all().stream()
-        .filter(
-            each ->
-                course
-                    .store()
-                    .enrolments()
-                    .find(each.id(), student.id())
-                    .filter(Enrolment::isActive)
-                    .isPresent());
+  /** The newest assignment's first. */
+  private Stream<Enrolment> placesOf(Person student) {
+    return course.store().enrolments().of(student.id()).stream().filter(Enrolment::isActive);
+  }
+
+  private StoredAssignment assignmentOf(Enrolment student) {
+    return course.store().assignments().get(student.assignment());
   }
 
   private Person holder(Visit visit) {
@@ -93,8 +90,8 @@ final class SignInRoutes {
       signIns.take(holder.id());
       sessions.begin(visit.context(), holder.id());
     }
-    List<StoredAssignment> own = assignmentsOf(holder).toList();
-    visit.goTo(own.size() == 1 ? Links.student(own.get(0)) : "/");
+    List<Enrolment> own = placesOf(holder).toList();
+    visit.goTo(own.size() == 1 ? Links.student(assignmentOf(own.get(0))) : "/");
   }
 
   private void join(Visit visit) {

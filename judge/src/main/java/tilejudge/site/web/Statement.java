@@ -13,7 +13,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.node.AbstractVisitor;
 import org.commonmark.node.Heading;
+import org.commonmark.node.HtmlBlock;
+import org.commonmark.node.HtmlInline;
 import org.commonmark.node.Image;
 import org.commonmark.node.Node;
 import org.commonmark.parser.Parser;
@@ -23,8 +26,9 @@ import tilejudge.limits.Size;
 import tilejudge.problem.Problem;
 import tilejudge.problem.ProblemFiles;
 
-/** A problem's statement as HTML. Its author's own HTML stays text. */
+/** A problem's statement as HTML. Its author's own HTML stays text, and comments are left out. */
 final class Statement {
+  private static final Pattern COMMENT = Pattern.compile("(?s)<!--.*?-->");
   private static final Size LARGEST = Size.megabytes(1);
   private static final List<Extension> TABLES = List.of(TablesExtension.create());
   private static final Pattern PICTURE =
@@ -51,6 +55,21 @@ final class Statement {
     if (document.getFirstChild() instanceof Heading title && title.getLevel() == 1) {
       title.unlink();
     }
+    document.accept(
+        new AbstractVisitor() {
+          @Override
+          public void visit(HtmlBlock html) {
+            html.setLiteral(COMMENT.matcher(html.getLiteral()).replaceAll(""));
+            if (html.getLiteral().isBlank()) {
+              html.unlink();
+            }
+          }
+
+          @Override
+          public void visit(HtmlInline html) {
+            html.setLiteral(COMMENT.matcher(html.getLiteral()).replaceAll(""));
+          }
+        });
     return HtmlRenderer.builder()
         .extensions(TABLES)
         .escapeHtml(true)
@@ -64,6 +83,12 @@ final class Statement {
                 })
         .build()
         .render(document);
+  }
+
+  /** Whether the statement's HTML has this text as a block of its own. */
+  static boolean shows(String html, String text) {
+    return html.contains(
+        "<code>" + HtmlEscapers.htmlEscaper().escape(text.stripTrailing()) + "\n</code></pre>");
   }
 
   /** The English one, if there are several. */

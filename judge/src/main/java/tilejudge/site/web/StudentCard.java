@@ -9,7 +9,7 @@ import tilejudge.report.StudentResult;
 import tilejudge.report.StudentWords;
 import tilejudge.site.course.Course;
 import tilejudge.site.course.Standing;
-import tilejudge.site.store.Person;
+import tilejudge.site.store.Enrolment;
 import tilejudge.site.store.StoredAssignment;
 
 /**
@@ -21,13 +21,8 @@ import tilejudge.site.store.StoredAssignment;
 public record StudentCard(
     StoredAssignment assignment, Standing standing, @Nullable Double score, String note) {
 
-  static StudentCard of(Course course, StoredAssignment assignment, Person student) {
-    Standing standing =
-        course
-            .standings()
-            .of(
-                assignment,
-                course.store().enrolments().find(assignment.id(), student.id()).orElseThrow());
+  static StudentCard of(Course course, StoredAssignment assignment, Enrolment student) {
+    Standing standing = course.standings().of(assignment, student);
     Optional<StudentResult> counted = course.standings().counted(assignment, standing);
     String comment =
         counted

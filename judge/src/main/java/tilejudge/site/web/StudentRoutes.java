@@ -30,6 +30,7 @@ import tilejudge.submission.Submission;
 /** An assignment's page, and the two ways to send it code. */
 final class StudentRoutes {
   private static final int LONGEST_INPUT = 64_000;
+  private static final int MOST_SAMPLES = 5;
 
   private final Course course;
   private final GradingQueue queue;
@@ -95,16 +96,26 @@ final class StudentRoutes {
   private void page(Visit visit, Editor editor) {
     StoredAssignment assignment = lookup.assignment(visit);
     Problem problem = course.problems().of(assignment);
+    String statement =
+        statements.computeIfAbsent(assignment.id(), unused -> Statement.html(problem));
+    List<TestCase> samples =
+        problem.cases().stream().filter(TestCase::sample).limit(MOST_SAMPLES).toList();
+    boolean repeats = samples.stream().allMatch(each -> Statement.shows(statement, each.input()));
     visit.page(
         "assignment",
         Map.of(
-            "card", StudentCard.of(course, assignment, visit.person()),
+            "card",
+            StudentCard.of(course, assignment, lookup.own(visit, assignment.id())),
             "statement",
-                statements.computeIfAbsent(assignment.id(), unused -> Statement.html(problem)),
-            "hasPdf", Statement.file(problem, ".pdf").isPresent(),
-            "samples", problem.cases().stream().filter(TestCase::sample).limit(5).toList(),
-            "limits", problem.limits(),
-            "editor", editor));
+            statement,
+            "hasPdf",
+            Statement.file(problem, ".pdf").isPresent(),
+            "samples",
+            repeats ? List.of() : samples,
+            "rules",
+            course.standings().blank(assignment).of(List.of()).rules(),
+            "editor",
+            editor));
   }
 
   private static List<Language> languagesOf(Problem problem) {

@@ -177,7 +177,7 @@ class AccessTest {
     assertThat(owner.browser().get("/nowhere").status()).isEqualTo(404);
     assertThat(owner.browser().get("/assignments/access").text())
         .contains("<em>twice</em>", "&lt;script&gt;")
-        .doesNotContain("javascript:");
+        .doesNotContain("javascript:", " note ");
   }
 
   @Test

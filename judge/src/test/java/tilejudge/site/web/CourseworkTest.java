@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpRequest;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -248,6 +249,50 @@ class CourseworkTest {
   }
 
   @Test
+  void sourcesAreReadInTheEncodingThatIsNamed() {
+    String pages = open("encoded", "Li Wei");
+    String code = Doubling.program("long 两倍 = 2 * n; System.out.println(两倍);");
+    byte[] gbk = code.getBytes(Charset.forName("GBK"));
+    SharedSite.Student li = student("encoded", "Li Wei");
+    String address = "/api/assignments/encoded/submissions";
+    String unnamed = li.script().post(address, "file=Main.java", gbk).json().get("id").asText();
+    assertThat(li.script().verdictOf(unnamed).get("verdict").asText()).isEqualTo("UD");
+    assertThat(li.browser().get("/attempts/" + unnamed).text())
+        .contains("choose its encoding")
+        .doesNotContain("--encoding");
+    assertThat(li.script().post(address, "file=Main.java", gbk, "encoding", "Klingon").status())
+        .isEqualTo(400);
+    String named =
+        li.browser().does("/assignments/encoded/submit", "file=Main.java", gbk, "encoding", "GBK");
+    assertThat(
+            li.browser().get("/assignments/encoded?from=" + named.replaceFirst(".*/", "")).text())
+        .contains("两倍");
+
+    byte[] download =
+        Doubling.zipOfBytes(
+            Map.of(
+                "wangfang_31_901_Main.java",
+                gbk,
+                "zhangmin_32_902_Main.java",
+                code.getBytes(UTF_8)));
+    assertThat(
+            TEACHER
+                .post(
+                    pages + "download",
+                    "file=class.zip",
+                    download,
+                    "encoding",
+                    "GBK",
+                    "student",
+                    "nobody")
+                .status())
+        .isEqualTo(400);
+    TEACHER.does(
+        pages + "download", "file=class.zip", download, "encoding", "GBK", "student", "31");
+    assertThat(grades(pages)).hasSize(2).allMatch(row -> row.contains(",AC,"));
+  }
+
+  @Test
   void aLargeUploadLeavesNothingBehind() {
     String pages = open("tidy");
     assertThat(TEACHER.post(pages + "download", "file=large.zip", new byte[3 << 20]).status())
@@ -310,8 +355,7 @@ class CourseworkTest {
         tom.browser()
             .does(
                 "/assignments/told/submit", "code", Doubling.program("System.out.println(n / 0);"));
-    Visitor.until(
-        () -> tom.browser().get(attempt + "/progress").json().get("stage").asText().equals("done"));
+    Visitor.until(() -> tom.browser().get(attempt).text().contains("Try this input"));
 
     set(pages, "due", inHours(1), "toldBefore", "VERDICT");
     assertThat(tom.browser().get(attempt).text())
