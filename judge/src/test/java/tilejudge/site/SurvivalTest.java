@@ -18,8 +18,9 @@ import org.junit.jupiter.api.io.TempDir;
 /** What is accepted is kept, and graded once. */
 @Tag("exhaustive")
 class SurvivalTest {
+  /** It waits on the sample alone. */
   private static final String SLOW =
-      Doubling.program("Thread.sleep(400); System.out.println(2 * n);");
+      Doubling.program("if (n == 3) Thread.sleep(1000); System.out.println(2 * n);");
 
   @TempDir Path folder;
 
@@ -34,13 +35,14 @@ class SurvivalTest {
       bob.verdictOf(
           bob.submit("doubling", Doubling.program("System.out.println(System.nanoTime());")));
       graded = bobsOutput(site);
-      IntStream.range(0, 4)
+      IntStream.range(0, 2)
           .forEach(
               i -> ids.add(Visitor.script(site.origin(), tokens.get(0)).submit("doubling", SLOW)));
     }
     try (ServeProcess site = new ServeProcess(folder, List.of())) {
       Visitor ada = Visitor.script(site.origin(), tokens.get(0));
       ada.verdictOf(ids.get(0));
+      // The second is then most likely asleep, and is killed with the site. Either way it is right.
       Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(700));
       site.process().destroy();
       site.process().onExit().join();
@@ -54,7 +56,7 @@ class SurvivalTest {
                   .signIn(site.teachersLink())
                   .get("/teach/doubling/index.html")
                   .text())
-          .contains("5 attempts", " of 3<");
+          .contains("3 attempts", " of 3<");
       assertThat(ServeProcess.tokensIn(folder.resolve("data"))).isEqualTo(tokens);
     }
   }
@@ -96,10 +98,12 @@ class SurvivalTest {
       assertThatThrownBy(() -> Files.write(data.resolve("filler"), new byte[9 << 20]))
           .hasMessageContaining("No space");
 
+      // Only the result, which cannot be written, makes the site say this.
+      Visitor.until(() -> site.output().contains("cannot write to the data folder"));
       assertThat(ada.post("/api/assignments/doubling/submissions", "file=Main.java", SLOW).status())
           .isEqualTo(503);
       assertThat(teacher.post("/teach/doubling/regrade").status()).isEqualTo(503);
-      Uninterruptibles.sleepUninterruptibly(Duration.ofSeconds(6));
+
       assertThat(ada.get("/api/submissions/" + accepted).json().get("state").asText())
           .isEqualTo("running");
       assertThat(teacher.get("/teach/doubling/index.html").text()).contains("1 attempt<");

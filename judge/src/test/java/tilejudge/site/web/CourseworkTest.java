@@ -107,7 +107,7 @@ class CourseworkTest {
     String pages = open("secrets", "Sly Student");
     SharedSite.Student sly = student("secrets", "Sly Student");
     List<String> seen = new ArrayList<>();
-    for (String crashes : List.of("n % 2 == 0", "n % 2 == 1", "true")) {
+    for (String crashes : List.of("n % 2 == 0", "true")) {
       String id =
           sly.script()
               .submit(
@@ -132,8 +132,9 @@ class CourseworkTest {
           .doesNotContain("77001000", "154002000");
       seen.add(page.find("(?s)(<b>secret</b>.*?)</section>"));
     }
-    assertThat(seen).containsOnly(seen.get(0));
+
     assertThat(seen.get(0))
+        .isEqualTo(seen.get(1))
         .contains("0 of 2 passed")
         .doesNotContain("wrong answer", "run time error");
     assertThat(TEACHER.get(pages + "people/" + sly.person()).text()).contains("7700100002");

@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
@@ -28,10 +29,14 @@ import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import tilejudge.files.Installation;
+import tilejudge.grade.Fixtures;
 import tilejudge.problem.Problems;
 import tilejudge.report.Chromium;
 import tilejudge.site.Doubling;
 import tilejudge.site.Visitor;
+import tilejudge.site.store.Attempt;
+import tilejudge.site.store.Enrolment;
+import tilejudge.site.store.Store;
 import tilejudge.site.store.StoredAssignment;
 
 /** The teacher's and a student's whole jobs, in a real browser. */
@@ -155,11 +160,7 @@ class SiteBrowserTest {
 
     follow("Edit and submit again");
     assertThat(find("#code").getDomProperty("value")).contains("// mine");
-    browser.executeScript("code.value = arguments[0]", slowlyRight());
-    press("Submit");
-    Visitor.until(() -> !browser.findElements(By.cssSelector(".marks .AC")).isEmpty());
-    look("waiting");
-    shows(".outcome", "Accepted");
+    theCasesComeIn();
     browser.executeScript("document.querySelector('#attempts li:last-child a').click()");
     shows(".diagnosis", "row-wrap");
   }
@@ -179,6 +180,11 @@ class SiteBrowserTest {
     choose("#download", Files.write(folder.resolve("submissions.zip"), zip));
     shows("#students", "Liskov, Barbara");
     look("report");
+    assertThat(
+            browser.executeScript(
+                "return [...document.querySelectorAll('#students tbody tr:first-child .strip i')].reduce((sum, streak) => sum + Number(getComputedStyle(streak).getPropertyValue('--n')), 0)"))
+        .as("the cases that the strips draw under the strict policy")
+        .isEqualTo(50L);
 
     browser.executeScript("document.querySelector('#students a[href*=Lovelace]').click()");
     shows("h1", "Lovelace, Ada");
@@ -223,12 +229,28 @@ class SiteBrowserTest {
     look("refusal");
   }
 
-  /** Slow enough to watch. It works and does not sleep, so that its cases can share a JVM. */
-  private static String slowlyRight() throws IOException {
-    String work =
-        "long x = 1; for (int i = 0; i < 100_000_000; i++) x = x * x + i; if (x == 7) return;";
-    return Files.readString(example("accepted/astar-manhattan"))
-        .replaceFirst("void main.*\\{", "$0 " + work);
+  /**
+   * While the test holds the store, no result can be written, so the page stays to be looked at.
+   */
+  private static void theCasesComeIn() throws IOException {
+    Store store = COURSE.store();
+    Enrolment ada = store.enrolments().of(student("p1379", "Lovelace, Ada").person()).get(0);
+    Attempt attempt =
+        store
+            .attempts()
+            .add(
+                ada,
+                Fixtures.source(Files.readString(example("accepted/astar-manhattan"))),
+                Instant.now(),
+                Attempt.Origin.SITE);
+    store.changeAtomically(
+        () -> {
+          browser.get(origin() + Links.attempt(attempt));
+          shows("#state", "50 of 50");
+          assertThat(browser.findElements(By.cssSelector(".marks .AC"))).hasSize(50);
+          look("waiting");
+        });
+    shows(".outcome", "Accepted");
   }
 
   private static Path example(String name) {
