@@ -9,28 +9,39 @@ import java.util.List;
 /** The rows for C++ and Python. A wrong verdict on either side stops the run. */
 final class LanguageBench {
   private final Workbench bench;
-  private final int size;
 
-  private LanguageBench(Workbench bench, int size) {
+  private LanguageBench(Workbench bench) {
     this.bench = bench;
-    this.size = size;
   }
 
   public static void main(String[] arguments) throws Exception {
-    int size = arguments.length > 0 ? Integer.parseInt(arguments[0]) : 40;
-    long seed = arguments.length > 1 ? Long.parseLong(arguments[1]) : 1;
+    int inCpp = arguments.length > 0 ? Integer.parseInt(arguments[0]) : 24;
+    int inPython = arguments.length > 1 ? Integer.parseInt(arguments[1]) : 10;
+    long seed = arguments.length > 2 ? Long.parseLong(arguments[2]) : 1;
     try (Workbench workbench = new Workbench(seed)) {
       int cores = Runtime.getRuntime().availableProcessors();
-      System.out.printf(
-          "%d %s cores, seed %d, %d students%n", cores, System.getProperty("os.arch"), seed, size);
-      LanguageBench rows = new LanguageBench(workbench, size);
-      rows.print("cpp", "main.cpp", "//");
-      rows.print("python", "main.py", "#");
+      System.out.printf("%d %s cores, seed %d%n", cores, System.getProperty("os.arch"), seed);
+      LanguageBench rows = new LanguageBench(workbench);
+      Path cpp = rows.classOf("cpp", inCpp, "main.cpp", "//");
+      // The first run finds the cache empty, and makes the precompiled headers.
+      double first = rows.grade(cpp);
+      double loop = rows.loop(cpp);
+      print(inCpp + " in C++, the first time", first, loop);
+      print(inCpp + " in C++", rows.grade(cpp), loop);
+      Path python = rows.classOf("python", inPython, "main.py", "#");
+      print(inPython + " in Python", rows.grade(python), rows.loop(python));
+      rows.printCheck("check, C++", rows.classOf("cpp", 1, "main.cpp", "//"));
+      rows.printCheck("check, Python", rows.classOf("python", 1, "main.py", "#"));
     }
   }
 
-  /** The first run finds the cache empty, and for C++ makes the precompiled header. */
-  private void print(String language, String file, String comment) throws Exception {
+  private static void print(String row, double seconds, double loop) {
+    System.out.printf(
+        "%-28s %5.1f s, loop %5.1f s: %.2fx as fast%n", row, seconds, loop, loop / seconds);
+  }
+
+  /** The students take the language's programs in turn. */
+  private Path classOf(String language, int size, String file, String comment) throws IOException {
     List<Path> programs = Workbench.programs("bench/programs/" + language);
     Path students = bench.newPath();
     for (int i = 0; i < size; i++) {
@@ -38,12 +49,16 @@ final class LanguageBench {
           Files.createDirectories(students.resolve("student-" + i)).resolve(file),
           Files.readString(programs.get(i % programs.size())) + comment + " " + i + "\n");
     }
-    double first = grade(students);
-    double loop = loop(students);
-    double later = grade(students);
-    System.out.printf(
-        "%-7s %d different programs: grade %.1f s (%.1f s the first time), loop %.1f s, %.2fx as fast%n",
-        language, programs.size(), later, first, loop, loop / later);
+    return students;
+  }
+
+  private void printCheck(String row, Path classOfOne) throws IOException, InterruptedException {
+    Workbench.Timing check =
+        bench.tilejudge("check", classOfOne.resolve("student-0"), "--problem", bench.problem());
+    if (!check.out().contains("accepted")) {
+      throw new IllegalStateException("not accepted: " + check.out());
+    }
+    print(row, check.seconds(), loop(classOfOne));
   }
 
   private double grade(Path students) throws IOException, InterruptedException {
@@ -72,7 +87,9 @@ final class LanguageBench {
             .redirectErrorStream(true)
             .start();
     String out = new String(loop.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-    if (loop.waitFor() != 0 || !out.lines().allMatch(line -> line.startsWith("AC "))) {
+    if (loop.waitFor() != 0
+        || out.isEmpty()
+        || !out.lines().allMatch(line -> line.startsWith("AC "))) {
       throw new IllegalStateException("the loop did not accept everything:\n" + out);
     }
     return (System.nanoTime() - start) / 1e9;

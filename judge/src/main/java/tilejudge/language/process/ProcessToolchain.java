@@ -26,8 +26,10 @@ import tilejudge.language.Tool;
 import tilejudge.language.Toolchain;
 import tilejudge.limits.Limits;
 import tilejudge.sandbox.HostPrograms;
+import tilejudge.sandbox.Launch;
 import tilejudge.sandbox.Sandbox;
 import tilejudge.sandbox.SandboxException;
+import tilejudge.sandbox.SandboxedProcess;
 
 /** Finds a language's compiler when it is first needed, and builds the program that was meant. */
 final class ProcessToolchain implements Toolchain {
@@ -84,13 +86,19 @@ final class ProcessToolchain implements Toolchain {
     return Optional.ofNullable(found.get().builder).flatMap(Builder::advice);
   }
 
+  /** It tries the sandbox alone, with a program that the sandbox needs anyway. */
   @Override
   public void awaitStart() {
-    whyUnusable()
-        .ifPresent(
-            why -> {
-              throw new SandboxException(why);
-            });
+    String program = HostPrograms.onPath("prlimit").get(0).toString();
+    Launch launch =
+        new Launch(
+            List.of(program, "--version"), List.of(), List.of(), null, Limits.DEFAULT.heap());
+    try (SandboxedProcess process = sandbox.start(launch)) {
+      process.watchFromStart(Limits.DEFAULT.cpu());
+      if (process.awaitExit() != 0) {
+        throw process.failure("a program did not start");
+      }
+    }
   }
 
   @Override
