@@ -134,7 +134,10 @@ final class CompileAndLink {
     List<String> arguments = new ArrayList<>(inputs.stream().map(Path::toString).toList());
     startUp.ifPresent(any -> arguments.add("-Wl,--wrap=main"));
     arguments.addAll(options.toLink());
-    Made made = run(arguments, inputs);
+    Made made = linkQuickly(arguments, inputs).orElse(null);
+    if (made == null) {
+      made = run(arguments, inputs);
+    }
     String errors = made.errors;
     if (errors == null) {
       return made;
@@ -143,6 +146,20 @@ final class CompileAndLink {
       errors = errors.replace(object.made.output + ":", object.unit.file.path() + ":");
     }
     return new Made(made.output, errors);
+  }
+
+  /** Gold takes a quarter of the time. Only the usual linker may refuse a program. */
+  private Optional<Made> linkQuickly(List<String> arguments, List<Path> inputs) {
+    if (!gcc.hasGold()) {
+      return Optional.empty();
+    }
+    List<String> withGold = new ArrayList<>(arguments);
+    Collections.addAll(withGold, "-fuse-ld=gold", "-fno-use-linker-plugin");
+    try {
+      return Optional.of(run(withGold, inputs)).filter(made -> made.errors == null);
+    } catch (NoProgram | SandboxException failure) {
+      return Optional.empty();
+    }
   }
 
   private Made run(List<String> arguments, List<Path> inputs) throws NoProgram {

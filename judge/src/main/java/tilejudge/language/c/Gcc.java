@@ -37,6 +37,7 @@ record Gcc(
     String description) {
   static final boolean ON_X86 = "amd64".equals(System.getProperty("os.arch"));
 
+  private static final String GOLD = "ld.gold";
   private static final List<String> LIBRARY_MARKS =
       List.of("crt1.o", "crtbegin.o", "libstdc++.so", "libstdc++.so.6", "libgcc_s.so.1");
 
@@ -56,7 +57,10 @@ record Gcc(
             .map(Gcc::real)
             .distinct()
             .toList();
-    List<Path> tools = Stream.of("as", "ld").map(name -> tool(said, name)).toList();
+    Path linker = tool(said, "ld");
+    List<Path> tools = new ArrayList<>(List.of(tool(said, "as"), linker));
+    // Only the one that came with that linker is sure to suit this compiler.
+    Stream.of(linker.resolveSibling(GOLD)).filter(Files::isExecutable).forEach(tools::add);
     List<Path> files = new ArrayList<>(List.of(driver, real(frontEnd.resolveSibling(""))));
     files.addAll(libraries);
     files.addAll(tools);
@@ -104,6 +108,10 @@ record Gcc(
     } catch (IOException e) {
       throw new SandboxException("cannot find one of its files", e);
     }
+  }
+
+  boolean hasGold() {
+    return files.stream().anyMatch(file -> file.endsWith(GOLD));
   }
 
   boolean hasHeader(String name) {

@@ -10,6 +10,8 @@ final class Options {
       List.of(
           "-DONLINE_JUDGE",
           "-pipe",
+          // An ordinary solution is then compiled without a pause to collect garbage.
+          "--param=ggc-min-heapsize=262144",
           "-pthread",
           // The same results on Arm as on x86-64.
           "-fsigned-char",
