@@ -59,7 +59,14 @@ final class Options {
     String sanitizers = "-fsanitize=address,undefined";
     return new Options(
         gcc,
-        List.of("-Og", "-g1", sanitizers, "-fsanitize=bounds-strict", "-D_GLIBCXX_ASSERTIONS"),
+        List.of(
+            "-Og",
+            "-g1",
+            sanitizers,
+            "-fsanitize=bounds-strict",
+            // These do no harm here, and would take the blame for a bug that is elsewhere.
+            "-fno-sanitize=alignment,nonnull-attribute,vla-bound",
+            "-D_GLIBCXX_ASSERTIONS"),
         // A common variable would have no guard zones, and an inline function no body to call.
         List.of("-fno-common", "-fgnu89-inline"),
         List.of(sanitizers, "-no-pie", "-Wl,--allow-multiple-definition"));

@@ -23,12 +23,16 @@ import tilejudge.sandbox.Supervisor;
 
 /** Builds a program again with the address and undefined-behaviour sanitizers, and runs it. */
 final class Sanitizers {
-  /** Leaks are no fault here. An abort has a stack to show: an assertion's or an exception's. */
+  /**
+   * Leaks are no fault here, nor is the wrong form of delete. An abort has a stack to show: an
+   * assertion's or an exception's.
+   */
   private static final Map<String, String> SETTINGS =
       Map.of(
           "ASAN_OPTIONS",
           "detect_leaks=0:handle_abort=1:handle_sigill=1:allocator_may_return_null=1"
-              + ":quarantine_size_mb=32:malloc_context_size=0:print_legend=0:detect_odr_violation=0",
+              + ":quarantine_size_mb=32:malloc_context_size=0:print_legend=0:detect_odr_violation=0"
+              + ":alloc_dealloc_mismatch=0:new_delete_type_mismatch=0",
           "UBSAN_OPTIONS",
           "print_stacktrace=1");
 

@@ -347,9 +347,14 @@ class NativeProgramsTest {
   }
 
   @Test
-  void theSanitizersNameAMissingReturn() {
+  void theSanitizersPassOverWhatIsHarmlessAndNameAMissingReturn() {
+    String harmless = "int *volatile p = new int[2], none[n - 1]; delete p;";
     try (Session session =
-        Programs.open("a.cpp", "\nint f(volatile int n) { n++; }\nint main() { f(1); }")) {
+        Programs.open(
+            "a.cpp",
+            "\nint f(volatile int n) { n++; }\nint main(int n, char **) { "
+                + harmless
+                + " f(1); }")) {
       Crash fault = session.investigate("").orElseThrow();
 
       assertThat(fault.exception() + " at " + fault.line()).isEqualTo("missing return at 2");
