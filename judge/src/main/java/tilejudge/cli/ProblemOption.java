@@ -19,7 +19,7 @@ final class ProblemOption {
       description =
           "A shipped problem (p1379, the default; start-goal; tile-path; fifteen; maze;"
               + " board-and-solver) or a problem's"
-              + " folder or zip. Where no puzzle is needed, also a folder of .in and .ans pairs or a"
+              + " folder or zip. To grade, check or export, also a folder of .in and .ans pairs or a"
               + " Kattis package.")
   private @Nullable String problem;
 

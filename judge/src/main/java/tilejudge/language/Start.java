@@ -2,7 +2,6 @@ package tilejudge.language;
 
 import com.google.common.base.Strings;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -15,11 +14,7 @@ public record Start(SourceFile file, boolean readsInput, Set<String> uses) {
   /** Past this many files in one language, no start is looked for. */
   public static final int MOST_FILES = 200;
 
-  private static final Pattern BETWEEN_WORDS =
-      Pattern.compile("[^\\p{L}]+|(?<=\\p{Ll})(?=\\p{Lu})");
   private static final Pattern COPY_NUMBER = Pattern.compile("\\(\\d+\\)");
-  private static final Pattern SPARE =
-      Pattern.compile("old|bak|backups?|copy|drafts?|scratch|te?mp|副本");
   private static final Pattern AID =
       Pattern.compile(
           "gen|generat\\w+|\\w*test(s|er|ing|cases?)?|check(er)?|verif\\w+|validat\\w+|grade(r)?"
@@ -34,7 +29,7 @@ public record Start(SourceFile file, boolean readsInput, Set<String> uses) {
   /** Whether a path, less the folders that all the files share, names a backup or a draft. */
   public static boolean isSpare(String path, List<SourceFile> all) {
     String own = belowSharedFolder(path, all);
-    return COPY_NUMBER.matcher(own).find() || hasWord(own, SPARE);
+    return COPY_NUMBER.matcher(own).find() || PathWords.countOfBackup(own) > 0;
   }
 
   /** The same for those, and for what students write to help themselves: tests, tools, plots. */
@@ -48,13 +43,7 @@ public record Start(SourceFile file, boolean readsInput, Set<String> uses) {
    */
   public static boolean isRuledOut(String path, List<SourceFile> all) {
     String own = belowSharedFolder(path, all);
-    return hasWord(own, SPARE) || hasWord(own, AID);
-  }
-
-  private static boolean hasWord(String path, Pattern words) {
-    return BETWEEN_WORDS
-        .splitAsStream(path)
-        .anyMatch(word -> words.matcher(word.toLowerCase(Locale.ROOT)).matches());
+    return PathWords.countOfBackup(own) > 0 || PathWords.of(own).anyMatch(AID.asMatchPredicate());
   }
 
   private static String belowSharedFolder(String path, List<SourceFile> all) {

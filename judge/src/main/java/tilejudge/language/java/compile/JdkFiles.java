@@ -22,7 +22,7 @@ import javax.tools.StandardLocation;
  */
 final class JdkFiles extends ForwardingJavaFileManager<StandardJavaFileManager> {
   private final Map<List<Object>, List<JavaFileObject>> listings = new HashMap<>();
-  private final Map<JavaFileObject, String> binaryNames = new IdentityHashMap<>();
+  private final IdentityHashMap<JavaFileObject, String> binaryNames = new IdentityHashMap<>();
 
   JdkFiles(JavaCompiler compiler) throws IOException {
     super(compiler.getStandardFileManager(null, Locale.ROOT, UTF_8));

@@ -1,20 +1,11 @@
 package tilejudge.language.java.compile;
 
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
 import java.util.regex.Pattern;
+import tilejudge.language.PathWords;
 
 /** What a source's path says about it. */
 final class SourceName {
-  /** What people, and their file managers, call a file or folder that is not the real one. */
-  private static final Set<String> SET_ASIDE =
-      Set.of(
-          ("old older backup backups bak bkp orig archive archived previous draft drafts scratch"
-                  + " unused tmp temp copy copies kopie kopia copie copia cópia копия 副本 コピー 복사본")
-              .split(" ", 0));
-
-  private static final Pattern BETWEEN_WORDS = Pattern.compile("\\P{L}+|(?<=\\p{Ll})(?=\\p{Lu})");
   private static final Pattern NUMBERED_COPY = Pattern.compile("\\(\\d+\\)$");
 
   private final String path;
@@ -29,11 +20,7 @@ final class SourceName {
     folders = parts.subList(0, parts.size() - 1);
     String name = parts.get(parts.size() - 1);
     stem = name.contains(".") ? name.substring(0, name.lastIndexOf('.')) : name;
-    setAsideWords =
-        BETWEEN_WORDS
-            .splitAsStream(path)
-            .filter(word -> SET_ASIDE.contains(word.toLowerCase(Locale.ROOT)))
-            .count();
+    setAsideWords = PathWords.countOfBackup(path);
     backupSigns = setAsideWords + (NUMBERED_COPY.matcher(stem).find() ? 1 : 0);
   }
 
