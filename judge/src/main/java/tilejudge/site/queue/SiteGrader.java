@@ -3,14 +3,17 @@ package tilejudge.site.queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import tilejudge.grade.AssignmentGrader;
 import tilejudge.grade.GradedSubmission;
 import tilejudge.grade.GradingService;
 import tilejudge.kind.Assignment;
+import tilejudge.kind.Diagnosis;
 import tilejudge.language.Build;
 import tilejudge.language.EncodingAdvice;
 import tilejudge.language.Languages;
 import tilejudge.language.Session;
+import tilejudge.language.SourceLine;
 import tilejudge.language.Toolchains;
 import tilejudge.report.LiveReport;
 import tilejudge.report.StudentResult;
@@ -74,15 +77,21 @@ final class SiteGrader {
   private StudentResult step(
       StoredAssignment assignment,
       Function<AssignmentGrader, CompletableFuture<GradedSubmission>> step) {
+    GradedSubmission graded = lanes.run(assignment.id(), problems.ready(assignment), step);
     return LiveReport.resultOf(
-        withSiteAdvice(lanes.run(assignment.id(), problems.ready(assignment), step)));
+        new GradedSubmission(
+            graded.submission(),
+            withSiteAdvice(graded.grade()),
+            graded.program(),
+            withRealPlace(graded.diagnosis(), graded.submission()),
+            graded.note(),
+            graded.fix()));
   }
 
   /** There is no command here to add an option to. */
-  private static GradedSubmission withSiteAdvice(GradedSubmission graded) {
-    Grade grade = graded.grade();
-    if (grade.message() == null || !grade.message().contains(EncodingAdvice.OPTION)) {
-      return graded;
+  private static Grade withSiteAdvice(Grade grade) {
+    if (grade.message() == null) {
+      return grade;
     }
     String message =
         grade
@@ -93,20 +102,35 @@ final class SiteGrader {
             .replace(
                 "add " + EncodingAdvice.OPTION + "UTF-8 to the command",
                 "upload the download again as UTF-8");
-    return new GradedSubmission(
-        graded.submission(),
-        new Grade(
-            grade.verdict(),
-            grade.score(),
-            grade.maxScore(),
-            message,
-            grade.fromCompiler(),
-            grade.review(),
-            grade.cases()),
-        graded.program(),
-        graded.diagnosis(),
-        graded.note(),
-        graded.fix());
+    return new Grade(
+        grade.verdict(),
+        grade.score(),
+        grade.maxScore(),
+        message,
+        grade.fromCompiler(),
+        grade.review(),
+        grade.cases());
+  }
+
+  /** A program can make up where it crashed, and write a secret input as the line or the file. */
+  private static @Nullable Diagnosis withRealPlace(@Nullable Diagnosis bug, Submission work) {
+    SourceLine place = bug == null ? null : bug.place();
+    if (bug == null
+        || place == null
+        || work.sources().stream()
+            .anyMatch(
+                source ->
+                    ("/" + source.path()).endsWith("/" + place.file())
+                        && place.line() > 0
+                        && place.line() <= source.text().lines().count())) {
+      return bug;
+    }
+    return bug.withCause(
+        bug.fault(),
+        "The program fails at a place that is not in its own source.",
+        bug.summary(),
+        bug.evidence(),
+        null);
   }
 
   /** In a process of its own, and the same whether or not the input is a secret case's. */

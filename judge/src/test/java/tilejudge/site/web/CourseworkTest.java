@@ -141,6 +141,31 @@ class CourseworkTest {
   }
 
   @Test
+  void aMadeUpLineSaysNothingOfASecretCase() {
+    open("lines", "Lin Liar");
+    assertThat(
+            explained(
+                "lines",
+                student("lines", "Lin Liar"),
+                "java",
+                Doubling.program(
+                    "var e = new ArithmeticException(); e.setStackTrace(new StackTraceElement[] {new StackTraceElement(\"Main\", \"main\", \"Main.java\", (int) (n / 100))}); if (n > 9) throw e; System.out.println(6);")))
+        .contains("not in its own source")
+        .doesNotContain("77001000");
+  }
+
+  /** The page of pasted code, once it has a diagnosis. */
+  private static String explained(
+      String assignment, SharedSite.Student student, String language, String code) {
+    String page =
+        student
+            .browser()
+            .does("/assignments/" + assignment + "/submit", "language", language, "code", code);
+    Visitor.until(() -> student.browser().get(page).text().contains("card diagnosis"));
+    return student.browser().get(page).text();
+  }
+
+  @Test
   void aDroppedDownloadFillsTheGradebookOfItsRoster() {
     String pages = open("canvas");
     TEACHER.does(pages + "roster", "file=export.csv", CANVAS);
