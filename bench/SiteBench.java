@@ -24,7 +24,7 @@ final class SiteBench {
   private static final Path QUICK =
       Workbench.HOME.resolve("bench/programs/tuning/fast/AStarIntegers.java");
   private static final Path WRONG =
-      Workbench.HOME.resolve("submissions/p1379/wrong_answer/row-wrap-int/Main.java");
+      Workbench.HOME.resolve("submissions/p1379/wrong_answer/row-wrap-astar/EightPuzzle.java");
 
   private static final int SECONDS_SUSTAINED = 30;
 

@@ -136,7 +136,8 @@ class SiteBrowserTest {
   private static void aStudentFindsTheirBug(String link) throws IOException {
     browser.get(link);
     shows(".facts", "Late work loses 15% for each day begun");
-    String code = Files.readString(example("wrong_answer/row-wrap-int"));
+    String code =
+        Files.readString(example("wrong_answer/row-wrap-astar").resolveSibling("EightPuzzle.java"));
     browser.executeScript("code.value = arguments[0]", code);
     find("#code").sendKeys("// mine");
     browser.navigate().refresh();
@@ -154,7 +155,7 @@ class SiteBrowserTest {
 
     find("#code").sendKeys(Keys.chord(Keys.CONTROL, Keys.ENTER));
     shows(".diagnosis", "row-wrap");
-    shows("#fix", "np");
+    shows("#fix", "target");
     shows(".diagnosis .caption", "illegal");
     look("attempt");
 
