@@ -135,9 +135,7 @@ final class JavaToolchain implements Toolchain {
 
   @Override
   public Optional<Workbench> workbench(ProgramInfo program, BuildSettings settings) {
-    return Optional.of(
-        workbenches.open(
-            program.main(), SourceFile.of(settings.api().provided().sources()), settings.limits()));
+    return Optional.of(workbenches.open(program.main(), settings));
   }
 
   private static boolean runsWarm(BuildSettings settings) {

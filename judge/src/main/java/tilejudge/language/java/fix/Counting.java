@@ -26,10 +26,12 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 import tilejudge.language.edit.Line;
 import tilejudge.language.java.fix.find.EditWorker;
+import tilejudge.language.java.fix.trial.PlainNumbers;
 import tilejudge.language.java.fix.trial.Switches;
 import tilejudge.language.java.guard.ClassSet;
 import tilejudge.language.java.runner.Bytecode;
 import tilejudge.language.java.runner.Hooks;
+import tilejudge.language.java.runner.WarmMain;
 
 /**
  * Makes a guarded program count its steps, so that an endless variant ends in microseconds and at
@@ -60,20 +62,27 @@ final class Counting {
 
   private static final long A_SLOW_CALL = 40;
 
+  private static final Set<String> NUMBER_READS =
+      Set.of("nextInt()I", "nextLong()J", "nextFloat()F", "nextDouble()D");
+
   private final ClassSet classes;
   private final List<Mark> marks = new ArrayList<>();
   private final Bytecode program;
 
-  /** Throws {@link IndexOutOfBoundsException} if a method becomes too large. */
-  Counting(Bytecode guarded, boolean traced) {
+  /**
+   * Marks the lines of the first {@code traced} sources. Throws {@link IndexOutOfBoundsException}
+   * if a method becomes too large.
+   */
+  Counting(Bytecode guarded, int traced) {
     Map<String, byte[]> own = new LinkedHashMap<>(guarded.classes());
     own.remove(Schema.SWITCHES);
     classes = new ClassSet(own);
     for (ClassNode type : classes.all()) {
-      // The class that resets statics has no source.
-      for (MethodNode method : type.sourceFile == null ? List.<MethodNode>of() : type.methods) {
-        if (traced) {
-          mark(method.instructions, EditWorker.fileOf(type.sourceFile));
+      int file = type.sourceFile == null ? -1 : EditWorker.fileOf(type.sourceFile);
+      boolean resets = type.name.replace('/', '.').equals(WarmMain.STATICS);
+      for (MethodNode method : resets ? List.<MethodNode>of() : type.methods) {
+        if (file >= 0 && file < traced) {
+          mark(method.instructions, file);
         }
         count(method);
       }
@@ -101,11 +110,11 @@ final class Counting {
       } else if (instruction instanceof TypeInsnNode made && made.getOpcode() == Opcodes.NEW) {
         unbuilt.push(made);
       } else if (instruction instanceof MethodInsnNode call) {
-        redirect(call, call.name.equals("<init>") ? unbuilt.poll() : null);
         if (SLOW_CALLS.matcher(call.owner + "." + call.name).matches()) {
           code.insertBefore(call, new LdcInsnNode(A_SLOW_CALL));
           code.insertBefore(call, call("spend", "(J)V"));
         }
+        redirect(call, call.name.equals("<init>") ? unbuilt.poll() : null);
       }
       if (makesSomethingLong(instruction)) {
         code.insert(instruction, call("made", "(Ljava/lang/Object;)V"));
@@ -137,6 +146,11 @@ final class Counting {
         && call.desc.equals("()V")
         && classes.lineage(call.owner).contains("java/lang/Thread")) {
       call.name = "run";
+    } else if (call.owner.equals("java/util/Scanner")
+        && NUMBER_READS.contains(call.name + call.desc)) {
+      call.setOpcode(Opcodes.INVOKESTATIC);
+      call.desc = "(L" + call.owner + ";" + call.desc.substring(1);
+      call.owner = Type.getInternalName(PlainNumbers.class);
     } else if (made != null
         && call.desc.equals("(Ljava/io/FileDescriptor;)V")
         && STANDARD_STREAMS.containsKey(made.desc)) {

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -28,6 +29,7 @@ import tilejudge.language.edit.Variants;
 import tilejudge.language.edit.Workbench;
 import tilejudge.language.java.fix.TrialJvm.Loadable;
 import tilejudge.language.java.fix.find.Code;
+import tilejudge.language.java.fix.find.Compilable;
 import tilejudge.language.java.fix.find.Compiled;
 import tilejudge.language.java.fix.find.EditWorker;
 import tilejudge.language.java.fix.find.FoundEdits;
@@ -49,20 +51,19 @@ final class JavaWorkbench implements Workbench {
   private final Workbenches shared;
   private final TrialJvm jvm;
   private final String mainClass;
-  private final List<String> provided;
+  private Provided provided;
   private final Map<List<String>, List<Site>> sites = new HashMap<>();
   private @Nullable List<String> borrowed;
 
-  /** Whether the program needs more than {@code java.base}, which is quicker to set up. */
   private boolean allModules;
 
   private long work;
 
-  JavaWorkbench(Workbenches shared, TrialJvm jvm, String mainClass, List<SourceFile> provided) {
+  JavaWorkbench(Workbenches shared, TrialJvm jvm, String mainClass, Provided provided) {
     this.shared = shared;
     this.jvm = jvm;
     this.mainClass = mainClass;
-    this.provided = textsOf(provided);
+    this.provided = provided;
   }
 
   @Override
@@ -72,7 +73,12 @@ final class JavaWorkbench implements Workbench {
       allModules = true;
       compiled = javac(textsOf(sources));
     }
-    return loadable(compiled, 0, true).map(code -> (input, steps) -> trace(code, input, steps));
+    if (compiled.classes().isEmpty() && sites.isEmpty() && !provided.isNone()) {
+      provided = provided.besideMain(mainClass);
+      compiled = javac(textsOf(sources));
+    }
+    return loadable(compiled, 0, sources.size())
+        .map(code -> (input, steps) -> trace(code, input, steps));
   }
 
   private Trace trace(Loadable code, String input, long steps) {
@@ -114,8 +120,7 @@ final class JavaWorkbench implements Workbench {
   private FoundEdits find(
       List<SourceFile> sources, boolean additions, Set<Line> missed, List<String> shapes) {
     Question question =
-        new Question(
-            charged(textsOf(sources)), sources.size(), allModules, additions, missed, shapes);
+        new Question(charged(textsOf(sources)), sources.size(), additions, missed, shapes);
     FoundEdits found =
         shared
             .ask((requests, replies) -> EditWorker.find(question, requests, replies))
@@ -152,7 +157,7 @@ final class JavaWorkbench implements Workbench {
     List<Edit> edits = waiting.removeFirst();
     if (edits.size() == 1) {
       Edit only = edits.get(0);
-      return loadable(javac(textsOf(only.applyTo(sources))), 0, false)
+      return loadable(javac(textsOf(only.applyTo(sources))), 0, 0)
           .map(code -> new Switched(code, edits, edit -> List.of()));
     }
     List<Site> places = sites.getOrDefault(textsOf(sources), List.of());
@@ -174,7 +179,7 @@ final class JavaWorkbench implements Workbench {
     List<String> texts = schema.write();
     texts.add(Schema.STUB);
     Compiled compiled = javac(texts);
-    Optional<Loadable> code = loadable(compiled, places.size(), false);
+    Optional<Loadable> code = loadable(compiled, places.size(), 0);
     if (code.isEmpty()) {
       retry(taken, schema, compiled.errors()).forEach(waiting::addFirst);
     }
@@ -201,22 +206,25 @@ final class JavaWorkbench implements Workbench {
   }
 
   private Compiled javac(List<String> own) {
-    List<String> texts = charged(own);
+    Compilable program = charged(own);
     return shared
-        .ask((requests, replies) -> EditWorker.compile(texts, allModules, requests, replies))
+        .ask((requests, replies) -> EditWorker.compile(program, requests, replies))
         .orElse(new Compiled(Map.of(), List.of()));
   }
 
   /** Counts the work of compiling these, and gives them with the provided ones. */
-  private List<String> charged(List<String> own) {
-    List<String> texts = Stream.concat(own.stream(), provided.stream()).toList();
+  private Compilable charged(List<String> own) {
+    List<String> texts = Stream.concat(own.stream(), provided.texts().stream()).toList();
     work += A_COMPILATION + A_CHARACTER * texts.stream().mapToLong(String::length).sum();
-    return texts;
+    return new Compilable(texts, provided.library(), allModules);
   }
 
-  private Optional<Loadable> loadable(Compiled compiled, int siteCount, boolean traced) {
-    byte[] main = compiled.classes().get(mainClass);
-    if (main == null) {
+  /** The lines of the first {@code traced} sources are marked. */
+  private Optional<Loadable> loadable(Compiled compiled, int siteCount, int traced) {
+    Map<String, byte[]> classes = new TreeMap<>(provided.library());
+    classes.putAll(compiled.classes());
+    byte[] main = classes.get(mainClass);
+    if (main == null || compiled.classes().isEmpty()) {
       return Optional.empty();
     }
     ClassNode outline = new ClassNode();
@@ -226,7 +234,7 @@ final class JavaWorkbench implements Workbench {
             || ClassSet.declares(outline, "main", "([Ljava/lang/String;)V");
     try {
       return shared
-          .guarded(new Bytecode(compiled.classes(), mainClass, takesArguments))
+          .guarded(new Bytecode(classes, mainClass, takesArguments), !provided.isNone())
           .map(guarded -> new Counting(guarded, traced))
           .map(counting -> new Loadable(counting.program(), siteCount, counting.marks()));
     } catch (IndexOutOfBoundsException tooLarge) {

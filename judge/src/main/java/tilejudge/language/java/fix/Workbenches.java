@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import tilejudge.language.SourceFile;
+import tilejudge.language.BuildSettings;
 import tilejudge.language.edit.Edit;
 import tilejudge.language.edit.Workbench;
 import tilejudge.language.java.compile.Javac;
@@ -21,7 +21,6 @@ import tilejudge.language.java.jvm.JvmLauncher;
 import tilejudge.language.java.runner.Bytecode;
 import tilejudge.language.java.runner.Wire;
 import tilejudge.language.java.warm.WarmCode;
-import tilejudge.limits.Limits;
 import tilejudge.limits.Size;
 import tilejudge.limits.Slowdown;
 import tilejudge.sandbox.Conversation;
@@ -48,9 +47,12 @@ public final class Workbenches {
     this.guard = guard;
   }
 
-  /** {@code provided} are compiled with the program, but never edited or quoted. */
-  public Workbench open(String mainClass, List<SourceFile> provided, Limits limits) {
-    return new JavaWorkbench(this, new TrialJvm(jvms, limits), mainClass, provided);
+  public Workbench open(String mainClass, BuildSettings settings) {
+    return new JavaWorkbench(
+        this,
+        new TrialJvm(jvms, settings.limits()),
+        mainClass,
+        Provided.of(settings.api().provided()));
   }
 
   /** Empty if the source wore the worker out. */
@@ -88,13 +90,15 @@ public final class Workbenches {
 
   /**
    * The program as the guard rewrites it, if it may run. One that is not pure could start threads
-   * or reach the pipes, which in a reused JVM only the OS sandbox makes harmless.
+   * or reach the pipes, which in a reused JVM only the OS sandbox makes harmless. Provided code is
+   * {@code pruned} to what the program can reach, as in a build.
    */
-  Optional<Bytecode> guarded(Bytecode program) {
+  Optional<Bytecode> guarded(Bytecode program, boolean pruned) {
     if (Guard.impostor(program).isPresent()) {
       return Optional.empty();
     }
-    Inspection inspection = guard.get().inspect(program);
+    Inspection inspection =
+        pruned ? guard.get().inspectReachable(program) : guard.get().inspect(program);
     return inspection.reach() == Reach.PURE || jvms.sandbox().whyNoOsSandbox().isEmpty()
         ? WarmCode.of(inspection.program())
         : Optional.empty();

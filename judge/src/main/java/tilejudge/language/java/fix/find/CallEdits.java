@@ -50,7 +50,10 @@ final class CallEdits {
               "isUpperCase isLowerCase",
               "isDigit isLetter",
               "anyMatch allMatch noneMatch",
-              "naturalOrder reverseOrder")
+              "naturalOrder reverseOrder",
+              "doubleValue longValue intValue",
+              "toString toPlainString",
+              "add subtract multiply divide mod")
           .map(names -> List.of(names.split(" ")))
           .toList();
 
@@ -68,10 +71,12 @@ final class CallEdits {
       otherMethods(node, name);
       exchangeArguments(node.arguments());
       unwrap(node);
-      inputAndOutput(node, name);
+      misuses(node, name);
     } else if (node.tree instanceof NewClassTree made && made.getClassBody() == null) {
       exchangeArguments(node.children(made.getArguments()));
-      if (node.type.equals("java.util.Scanner")) {
+      if (node.type.matches("java.util.(PriorityQueue|TreeSet|TreeMap)<.*")) {
+        reverse(node, node.children(made.getArguments()));
+      } else if (node.type.equals("java.util.Scanner")) {
         edits.replace(Slip.READING, 29, node, node.text() + ".useDelimiter(\"\")");
       }
     } else if (node.is(Tree.Kind.ARRAY_ACCESS) && node.first().is(Tree.Kind.ARRAY_ACCESS)) {
@@ -118,7 +123,7 @@ final class CallEdits {
     }
     if (call.calls("equals", "contains")
         && call.receiver().filter(text -> text.type.equals(Node.STRING)).isPresent()) {
-      others.addAll(List.of("equals", "contains"));
+      others.addAll(List.of("equals", "contains", "matches"));
     }
     others.remove(call.name());
     for (String other : others) {
@@ -132,6 +137,15 @@ final class CallEdits {
             call.name() + " -> " + other,
             List.of(edits.renaming(name, other)));
       }
+    }
+  }
+
+  private void reverse(Node made, List<Node> arguments) {
+    if (arguments.isEmpty()) {
+      String order = "(" + InsertionEdits.qualified("Collections", made) + ".reverseOrder())";
+      edits.add(Slip.COMPARISON, 24, edits.change(made, made.end - 2, made.end, order));
+    } else if (arguments.size() == 1 && arguments.get(0).calls("reverseOrder")) {
+      edits.replace(Slip.COMPARISON, 18, arguments.get(0), "");
     }
   }
 
@@ -157,14 +171,13 @@ final class CallEdits {
     }
   }
 
-  private void inputAndOutput(Node call, Node name) {
+  private void misuses(Node call, Node name) {
     List<Node> arguments = call.arguments();
-    if (call.calls("print", "println") && arguments.size() == 1) {
-      Node value = arguments.get(0);
-      if (call.calls("print")) {
-        edits.replace(
-            Slip.MISSING_OUTPUT, 21, value, Syntax.operand(value, Syntax.SUM) + " + \" \"");
-      }
+    if (call.calls("substring") && arguments.size() == 1) {
+      edits.replace(Slip.FORMULA, 20, arguments.get(0), "0, " + arguments.get(0).text());
+    } else if (call.calls("substring") && arguments.size() == 2) {
+      edits.add(
+          Slip.FORMULA, 22, edits.change(call, arguments.get(0).end, arguments.get(1).end, ""));
     } else if (call.calls("nextLine", "readLine") && call.isRead()) {
       edits.replace(Slip.READING, 24, call, call.text() + ".trim()");
     } else if (call.calls("equals")

@@ -8,6 +8,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -18,10 +20,17 @@ import tilejudge.language.edit.Slip;
 final class ClauseEdits {
   private static final int MOST_TERMS = 6;
 
+  private static final Predicate<String> LIMIT =
+      Pattern.compile("[1-9]\\d{0,8}").asMatchPredicate();
+
   private final Edits edits;
   private final Code code;
 
-  ClauseEdits(Edits edits) {
+  /** The literals of the solution, as they are written. */
+  private final List<String> borrowed;
+
+  ClauseEdits(Edits edits, List<String> shapes) {
+    this.borrowed = FormulaEdits.literalsOf(shapes);
     this.edits = edits;
     this.code = edits.code;
   }
@@ -138,12 +147,11 @@ final class ClauseEdits {
     if (clause.isComparison() && !listed && clause.first().isWhole()) {
       String left = clause.first().text();
       List.of(" < 0", " >= 0", " > 0", " < 1").forEach(end -> others.putIfAbsent(left + end, 30));
-      Stream.concat(
-              code.literalsNear(clause, "int").stream()
-                  .map(Node::text)
-                  .filter(text -> text.matches("[1-9]\\d*"))
-                  .limit(4),
+      Stream.of(
+              code.literalsNear(clause, "int").stream().map(Node::text).filter(LIMIT).limit(4),
+              Stream.concat(Stream.of("10"), borrowed.stream()).filter(LIMIT).limit(4),
               terms.stream().filter(Code.Term::isWhole).map(Code.Term::text).limit(MOST_TERMS))
+          .flatMap(limits -> limits)
           .filter(limit -> !limit.equals(left))
           .forEach(
               limit ->
@@ -164,6 +172,11 @@ final class ClauseEdits {
               .mapToObj(other -> "'" + (char) other + "'");
     } else if (literal.isWhole()) {
       alike = IntStream.rangeClosed(0, 12).mapToObj(Integer::toString);
+    } else if (((LiteralTree) literal.tree).getValue() instanceof String text) {
+      alike =
+          Stream.concat(
+              Stream.of(Code.quote(new StringBuilder(text).reverse().toString(), '"')),
+              borrowed.stream().filter(other -> other.startsWith("\"")).limit(MOST_TERMS));
     }
     return Stream.concat(
             code.literalsNear(literal, literal.type).stream().map(Node::text).limit(MOST_TERMS),

@@ -38,6 +38,10 @@ public final class Code {
     boolean isWhole() {
       return type.equals("int") || type.equals("long");
     }
+
+    boolean isPrintable() {
+      return isWhole() || type.matches("double|float|char|java.lang.String(Builder)?");
+    }
   }
 
   private static final int LONGEST_TERM = 40;
@@ -138,6 +142,24 @@ public final class Code {
     return variable.element != null
         && !variable.element.getModifiers().contains(Modifier.FINAL)
         && !isCaptured(variable);
+  }
+
+  /** Whether it is a local variable that is given its real value only after this place. */
+  boolean isUnsetAt(Term term, Node place) {
+    Node variable = declarationOf(term.origin()).orElse(null);
+    if (variable == null
+        || !variable.name().equals(term.text())
+        || !variable.parent.is(Tree.Kind.BLOCK)
+        || !variable.initializer().map(Node::isLiteral).orElse(true)) {
+      return false;
+    }
+    List<Node> writes = usesOf(variable).stream().filter(Node::isTarget).toList();
+    return !writes.isEmpty()
+        && writes.stream()
+            .allMatch(
+                write ->
+                    write.start > place.start
+                        && place.around(loop -> loop.isLoop() && loop.holds(write)).isEmpty());
   }
 
   private static boolean isField(Node variable) {

@@ -138,10 +138,7 @@ final class ConstantEdits {
   private void text(Node node, String value) {
     Node user = node.user();
     if (user.calls("printf", "format") && user.arguments().size() > 1) {
-      for (String digits : List.of(".10", ".0", ".1", ".2")) {
-        quoted(Slip.NUMBER_FORMAT, 18, node, value.replaceAll("%[.\\d]*f", "%" + digits + "f"));
-      }
-      quoted(Slip.NUMBER_FORMAT, 20, node, value.replaceAll("%0?(\\d)?d", "%02d"));
+
       return;
     }
     quoted(Slip.TEXT, 17, node, value.toUpperCase(Locale.ROOT));

@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.function.Consumer;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
-import tilejudge.language.java.compile.Frames;
 import tilejudge.language.java.compile.Javac;
 import tilejudge.language.java.compile.MemoryFiles;
 import tilejudge.language.java.compile.Request;
@@ -43,9 +42,7 @@ public final class EditWorker {
       if (request == FIND) {
         worker.answer(Question.readFrom(requests)).writeTo(replies);
       } else {
-        worker
-            .build(Frames.readList(requests, Wire::readText), requests.readBoolean())
-            .writeTo(replies);
+        worker.build(Compilable.readFrom(requests)).writeTo(replies);
       }
     }
   }
@@ -59,11 +56,9 @@ public final class EditWorker {
   }
 
   public static Compiled compile(
-      List<String> texts, boolean allModules, DataOutputStream requests, DataInputStream replies)
-      throws IOException {
+      Compilable program, DataOutputStream requests, DataInputStream replies) throws IOException {
     requests.write(COMPILE);
-    Frames.writeList(requests, texts, Wire::writeText);
-    requests.writeBoolean(allModules);
+    program.writeTo(requests);
     requests.flush();
     return Compiled.readFrom(replies);
   }
@@ -74,18 +69,19 @@ public final class EditWorker {
   }
 
   private FoundEdits answer(Question question) throws IOException {
-    Job job = jobOf(question.texts(), question.allModules());
+    Job job = jobOf(question.program());
     Iterable<? extends CompilationUnitTree> units = job.task.parse();
     job.task.analyze();
     if (!job.errors.isEmpty()) {
       return FoundEdits.NONE;
     }
-    Code code = new Code(job.task, units, question.texts().subList(0, question.editable()));
+    Code code =
+        new Code(job.task, units, question.program().texts().subList(0, question.editable()));
     Edits edits = new Edits(code, question);
     List<Consumer<Node>> families =
         question.additions()
             ? List.of(
-                new ClauseEdits(edits)::at,
+                new ClauseEdits(edits, question.shapes())::at,
                 new InsertionEdits(edits)::at,
                 new FormulaEdits(edits, question.shapes())::at,
                 new TypeEdits(edits)::at)
@@ -94,6 +90,7 @@ public final class EditWorker {
                 new ConstantEdits(edits)::at,
                 new ValueEdits(edits)::at,
                 new CallEdits(edits)::at,
+                new OutputEdits(edits)::at,
                 new StatementEdits(edits)::at);
     for (Node node : code.nodes()) {
       if (edits.wantedAt(node)) {
@@ -104,17 +101,23 @@ public final class EditWorker {
         edits.all(), edits.literals(), Sites.of(code), FormulaEdits.shapesOf(code));
   }
 
-  private Compiled build(List<String> texts, boolean allModules) {
-    Job job = jobOf(texts, allModules);
+  private Compiled build(Compilable program) {
+    Job job = jobOf(program);
     return new Compiled(
         job.task.call() ? job.files.output(List.of()).classes() : Map.of(), job.errors);
   }
 
-  private Job jobOf(List<String> texts, boolean allModules) {
+  private Job jobOf(Compilable program) {
     Map<String, String> named = new LinkedHashMap<>();
-    texts.forEach(text -> named.put(Integer.toString(named.size()), text));
-    Request request = Request.ofAll(named, Runtime.version().feature());
-    List<String> options = new ArrayList<>(allModules ? List.of() : Javac.BASE_MODULE);
+    program.texts().forEach(text -> named.put(Integer.toString(named.size()), text));
+    Request request =
+        new Request(
+            named,
+            List.copyOf(named.keySet()),
+            Map.of(),
+            program.library(),
+            Runtime.version().feature());
+    List<String> options = new ArrayList<>(program.allModules() ? List.of() : Javac.BASE_MODULE);
     // Linking each of a schema's string concatenations would take longer than running it.
     options.addAll(List.of("-XDstringConcat=inline", "-Xmaxerrs", "10000"));
     MemoryFiles files = javac.filesOf(request);

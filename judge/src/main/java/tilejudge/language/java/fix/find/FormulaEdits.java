@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tilejudge.language.edit.Change;
@@ -20,8 +21,11 @@ final class FormulaEdits {
   private static final int MOST_TOKENS = 11;
   private static final int MOST_SHAPES = 40;
   private static final int LONGEST_TEXT = 30;
+  private static final int LONGEST_MENDED = 300;
   private static final int MOST_HOLES = 3;
   private static final int MOST_TERMS = 5;
+
+  private static final Pattern TOKEN = Pattern.compile("[#\\w.]+|[^#\\w.\\s(),]+");
 
   private final Edits edits;
   private final Code code;
@@ -50,6 +54,14 @@ final class FormulaEdits {
         .toList();
   }
 
+  /** The short numbers and texts among them. */
+  static List<String> literalsOf(List<String> shapes) {
+    return shapes.stream()
+        .map(shape -> shape.split(" ", 3)[2])
+        .filter(text -> text.length() <= LONGEST_TEXT && text.matches("\\d+|\".*\""))
+        .toList();
+  }
+
   private static Optional<String> shapeOf(Node node) {
     List<String> holes = new ArrayList<>();
     List<Change> changes = new ArrayList<>();
@@ -73,7 +85,7 @@ final class FormulaEdits {
     if (Code.isTerm(node) || node.isLiteral()) {
       return node.isNumber()
               || (node.isLiteral()
-                  && node.text().length() <= LONGEST_TEXT
+                  && node.text().length() <= LONGEST_MENDED
                   && !(node.parent.tree instanceof BinaryTree))
           ? 1
           : MOST_TOKENS + 1;
@@ -96,11 +108,7 @@ final class FormulaEdits {
 
   void at(Node node) {
     if (node.is(Tree.Kind.STRING_LITERAL) || node.is(Tree.Kind.CHAR_LITERAL)) {
-      String start = node.type + " " + Syntax.PRIMARY + " " + node.text().charAt(0);
-      shapes.stream()
-          .filter(shape -> shape.startsWith(start) && !node.parent.is(Tree.Kind.CASE))
-          .forEach(
-              shape -> edits.replace(Slip.TEXT, 30, node, shape.substring(start.length() - 1)));
+      borrowText(node);
     }
     if (!node.isRead()
         || node.is(Tree.Kind.PARENTHESIZED)
@@ -116,6 +124,35 @@ final class FormulaEdits {
     if (node.isLiteral() || (Code.isPure(node) && (whole || !Code.isTerm(node)))) {
       shapes.forEach(shape -> borrow(node, shape.split(" ", 3)));
     }
+  }
+
+  /** A long text is taken only in place of one that is nearly the same. */
+  private void borrowText(Node node) {
+    String old = node.text();
+    for (String shape : shapes) {
+      String text = shape.split(" ", 3)[2];
+      if (shape.startsWith(node.type + " " + Syntax.PRIMARY + " " + old.charAt(0))
+          && (text.length() <= LONGEST_TEXT || 2 * sharedEnds(old, text) > text.length())
+          && !(node.parent.is(Tree.Kind.CASE) && node.source().contains(text))) {
+        edits.replace(Slip.TEXT, 30, node, text);
+      } else if (old.matches("\"\\d+\"") && text.matches("\\d+")) {
+        edits.replace(Slip.CONSTANT, 30, node, '"' + text + '"');
+      }
+    }
+  }
+
+  private static int sharedEnds(String one, String other) {
+    int most = Math.min(one.length(), other.length());
+    int start = 0;
+    int end = 0;
+    while (start < most && one.charAt(start) == other.charAt(start)) {
+      start++;
+    }
+    while (start + end < most
+        && one.charAt(one.length() - 1 - end) == other.charAt(other.length() - 1 - end)) {
+      end++;
+    }
+    return start + end;
   }
 
   private void extend(Node node, int more) {
@@ -157,12 +194,20 @@ final class FormulaEdits {
         }
       }
     }
+    if (node.type.equals("int") && Code.isTerm(node)) {
+      code.termsAt(node).stream()
+          .filter(array -> array.type().equals("int[]"))
+          .limit(3)
+          .forEach(
+              array -> edits.replace(Slip.VARIABLE, 37, node, array.text() + "[" + text + "]"));
+    }
     int rank = 0;
     for (String term : numbersFor(node)) {
       int cost = 38 + 2 * rank++;
       List.of(" + ", " - ")
           .forEach(
               sign -> edits.replace(Slip.FORMULA, cost, node, addend + sign + term, Syntax.SUM));
+      edits.replace(Slip.FORMULA, cost + 1, node, term + " - " + factor, Syntax.SUM);
       List.of(" * ", " / ", " % ")
           .forEach(
               sign ->
@@ -189,7 +234,7 @@ final class FormulaEdits {
                     || term.type().equals("int")
                     || (!node.type.equals("int") && term.isWhole())
                     || (node.isBoolean() && term.type().matches("double|float|char")))
-        .filter(term -> !term.type().equals("boolean"))
+        .filter(term -> !term.type().equals("boolean") && !code.isUnsetAt(term, node))
         .map(Code.Term::text)
         .limit(MOST_TERMS)
         .toList();
@@ -197,6 +242,9 @@ final class FormulaEdits {
 
   private void borrow(Node node, String[] shape) {
     String text = shape[2];
+    if (node.isLiteral() && node.isWhole() && text.matches("\"[1-9]\\d{0,8}\"")) {
+      edits.replace(Slip.CONSTANT, 30, node, text.replace("\"", ""));
+    }
     boolean fitsType =
         node.isBoolean()
             ? shape[0].equals("boolean")
@@ -206,7 +254,7 @@ final class FormulaEdits {
     }
     int strength = Integer.parseInt(shape[1]);
     Set<String> own = Code.termsIn(node).stream().map(Node::text).collect(Collectors.toSet());
-    int tokens = text.split(" ", -1).length;
+    int tokens = (int) TOKEN.matcher(text).results().count();
     fill(
         text,
         numbersFor(node),
@@ -218,7 +266,9 @@ final class FormulaEdits {
                       + own.stream().filter(term -> !used.contains(term)).count());
           if (node.isLiteral()) {
             edits.replace(Slip.CONSTANT, 30, node, filled, Syntax.SUM);
-          } else if (strangers <= 2 && !used.isEmpty()) {
+          } else if (strangers <= 2 && used.stream().anyMatch(own::contains)) {
+            // With nothing of the student's left in it, it would be the solution in place of
+            // theirs.
             edits.replace(
                 node.isBoolean() ? Slip.COMPARISON : Slip.FORMULA,
                 36 + tokens + 4 * strangers,

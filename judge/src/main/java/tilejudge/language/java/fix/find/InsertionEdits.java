@@ -12,6 +12,7 @@ import tilejudge.language.edit.Slip;
 /** A statement that is missing: a reset, a mark, a sort, a guard, a special case. */
 final class InsertionEdits {
   private static final int MOST_COPIED = 8;
+  private static final List<String> NO_ANSWERS = List.of("0", "1", "-1");
 
   private final Edits edits;
   private final Code code;
@@ -29,6 +30,7 @@ final class InsertionEdits {
         marks(gap, terms);
         copies(gap, terms);
         guards(gap, terms);
+        answers(gap, terms);
       }
     }
     if (node.is(Tree.Kind.EXPRESSION_STATEMENT)
@@ -44,30 +46,69 @@ final class InsertionEdits {
                 }
               });
     } else if (node.is(Tree.Kind.IF) && node.children.size() == 2) {
-      // A copy of the branch before it has the right form, and its text can be mended next.
-      Node then = node.last();
-      boolean says =
-          then.statements().size() <= 1
-              && then.all().stream().anyMatch(each -> each.is(Tree.Kind.STRING_LITERAL));
-      String word =
-          then.is(Tree.Kind.BLOCK)
-              ? " else "
-              : Syntax.breakBefore(node.source(), node.start) + "else ";
-      for (Node branch : says ? List.of(then) : printsNear(node)) {
-        edits.add(
-            Slip.MISSING_OUTPUT,
-            says ? 31 : 36,
-            edits.change(
-                node,
-                node.end - 1,
-                node.end,
-                node.source().charAt(node.end - 1) + word + branch.text()));
-      }
+      lastBranch(node);
     }
+  }
+
+  private void lastBranch(Node node) {
+    Node then = node.last();
+    Map<String, Integer> branches = new LinkedHashMap<>();
+    if (then.statements().size() <= 1
+        && then.all().stream().anyMatch(each -> each.is(Tree.Kind.STRING_LITERAL))) {
+      // A copy of the branch before it has the right form, and its text can be mended next.
+      branches.put(then.text(), 31);
+    }
+    printsNear(node).forEach(print -> branches.putIfAbsent(print.text(), 36));
+    if (then.all().stream().anyMatch(Node::prints)) {
+      NO_ANSWERS.forEach(value -> branches.putIfAbsent(printing(value), 35));
+      code.termsAt(node).stream()
+          .filter(Code.Term::isPrintable)
+          .limit(4)
+          .forEach(term -> branches.putIfAbsent(printing(term.text()), 37));
+    }
+    String word =
+        then.is(Tree.Kind.BLOCK)
+            ? " else "
+            : Syntax.breakBefore(node.source(), node.start) + "else ";
+    char last = node.source().charAt(node.end - 1);
+    branches.forEach(
+        (branch, cost) ->
+            edits.add(
+                Slip.MISSING_OUTPUT,
+                cost,
+                edits.change(node, node.end - 1, node.end, last + word + branch)));
   }
 
   private void insert(Slip slip, int cost, Gap gap, String statement) {
     edits.add(slip, cost, edits.insertion(gap, statement));
+  }
+
+  /** The rest of a line, or a count that the program does not need, is still to be read. */
+  private void skipInput(Gap gap, Node reader) {
+    String name = reader.name();
+    String next = gap.next() == null ? "" : gap.next().text();
+    if (reader.type.endsWith("Reader") && next.contains("readLine")) {
+      insert(Slip.READING, 31, gap, name + ".readLine();");
+    } else if (reader.type.endsWith("Scanner") && gap.neighbour().text().contains("nextLine")) {
+      insert(Slip.READING, 30, gap, name + ".nextLine();");
+    } else if (reader.type.endsWith("Scanner") && next.contains(name + ".next")) {
+      insert(Slip.READING, 31, gap, name + ".next();");
+    }
+  }
+
+  /** An answer that is never printed: for the case that no branch takes, or at the very end. */
+  private void answers(Gap gap, List<Code.Term> terms) {
+    if (gap.next() == null && gap.block().parent.name().equals("main")) {
+      terms.stream()
+          .filter(Code.Term::isPrintable)
+          .limit(MOST_COPIED)
+          .forEach(term -> insert(Slip.MISSING_OUTPUT, 34, gap, printing(term.text())));
+      NO_ANSWERS.forEach(value -> insert(Slip.MISSING_OUTPUT, 35, gap, printing(value)));
+    }
+  }
+
+  private static String printing(String value) {
+    return "System.out.println(" + value + ");";
   }
 
   private void updates(Gap gap) {
@@ -80,9 +121,8 @@ final class InsertionEdits {
     for (Node variable : code.variablesAt(block, gap.offset()).stream().limit(16).toList()) {
       String name = variable.name();
       boolean nested = !block.parent.is(Tree.Kind.METHOD) && !variable.parent.equals(block);
-      if (variable.type.equals("java.util.Scanner")
-          && gap.neighbour().text().contains("nextLine")) {
-        insert(Slip.READING, 30, gap, name + ".nextLine();");
+      if (variable.type.matches("java.util.Scanner|java.io.BufferedReader")) {
+        skipInput(gap, variable);
       } else if (variable.type.matches("(int|long|double|char|java.lang.String)\\[]")
           && !variable.name().equals("args")
           && gap.previous() != null
@@ -126,7 +166,7 @@ final class InsertionEdits {
     }
   }
 
-  private static String qualified(String utility, Node place) {
+  static String qualified(String utility, Node place) {
     boolean imported =
         place.source().contains("java.util.*")
             || place.source().contains("java.util." + utility + ";");
@@ -247,8 +287,7 @@ final class InsertionEdits {
     String result = StatementEdits.resultAt(gap.block());
     List<Node> prints = printsNear(gap.block());
     if (result.matches("int|long|double")) {
-      List.of("0", "1", "-1")
-          .forEach(value -> endings.put("return " + value + ";", 10 + endings.size()));
+      NO_ANSWERS.forEach(value -> endings.put("return " + value + ";", 10 + endings.size()));
     } else if (result.equals("boolean")) {
       List.of("true", "false").forEach(value -> endings.put("return " + value + ";", 10));
     } else if (result.equals("void")) {
@@ -262,12 +301,9 @@ final class InsertionEdits {
           .ifPresentOrElse(
               print -> {
                 if (!print.arguments().get(0).isLiteral() || print.arguments().get(0).isNumber()) {
-                  List.of("0", "1", "-1")
-                      .forEach(
-                          value ->
-                              endings.put(
-                                  "{ System.out.println(" + value + "); return; }",
-                                  14 + endings.size()));
+                  NO_ANSWERS.forEach(
+                      value ->
+                          endings.put("{ " + printing(value) + " return; }", 14 + endings.size()));
                 }
               },
               () -> endings.put("return;", 12));

@@ -230,6 +230,19 @@ final class OperatorEdits {
 
   private void assignment(Node node) {
     Node target = node.first();
+    Node value = node.last();
+    if (!value.equals(target)
+        && Code.isTerm(value)
+        && value.type.equals(target.type)
+        && !value.is(Tree.Kind.METHOD_INVOCATION)
+        && !value.name().equals("length")
+        && edits.code.declarationOf(value).stream().allMatch(edits.code::isAssignable)) {
+      edits.add(
+          Slip.EXCHANGE,
+          22,
+          edits.change(target, value.text()),
+          edits.change(value, target.text()));
+    }
     if (node.tree instanceof UnaryTree) {
       String sign = node.text().startsWith("++") || node.text().endsWith("++") ? "++" : "--";
       String other = sign.equals("++") ? "--" : "++";

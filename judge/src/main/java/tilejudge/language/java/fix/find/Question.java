@@ -13,21 +13,16 @@ import tilejudge.language.java.runner.Wire;
 /**
  * What the worker is asked to find.
  *
- * @param editable how many of the texts, from the first, may be edited or quoted
+ * @param editable how many of its texts, from the first, may be edited or quoted
  * @param additions whether the edits that add code are wanted, or the others
  * @param shapes expressions to borrow, from the {@link FoundEdits} of another program
  */
 public record Question(
-    List<String> texts,
-    int editable,
-    boolean allModules,
-    boolean additions,
-    Set<Line> missed,
-    List<String> shapes) {
+    Compilable program, int editable, boolean additions, Set<Line> missed, List<String> shapes) {
   void writeTo(DataOutputStream out) throws IOException {
-    Frames.writeList(out, texts, Wire::writeText);
+    program.writeTo(out);
     out.writeInt(editable);
-    out.writeBoolean(allModules);
+
     out.writeBoolean(additions);
     Frames.writeList(
         out, missed, (to, line) -> FoundEdits.writeInts(to, line.file(), line.number()));
@@ -36,9 +31,8 @@ public record Question(
 
   static Question readFrom(DataInputStream in) throws IOException {
     return new Question(
-        Frames.readList(in, Wire::readText),
+        Compilable.readFrom(in),
         in.readInt(),
-        in.readBoolean(),
         in.readBoolean(),
         new HashSet<>(Frames.readList(in, from -> new Line(from.readInt(), from.readInt()))),
         Frames.readList(in, Wire::readText));

@@ -7,6 +7,8 @@ import com.sun.source.tree.Tree;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
@@ -14,6 +16,8 @@ import javax.lang.model.type.TypeKind;
 /** Finds the places of a program that can become choices. */
 final class Sites {
   private static final String DROP = "tilejudge$.Switches.drop(";
+
+  private static final Pattern FINAL = Pattern.compile("(?:[a-z]+\\s+){0,4}(final)\\s");
 
   private final Code code;
   private final List<Site> sites = new ArrayList<>();
@@ -50,17 +54,32 @@ final class Sites {
       add(Site.Kind.SUPPORT, node, node.start, node.end, "{if(true)", "throw null;}");
     }
     if (node.is(Tree.Kind.VARIABLE)) {
-      if (node.parent.is(Tree.Kind.BLOCK)
-          && node.initializer().isEmpty()
-          && code.isAssignable(node)) {
-        // A variant may lose the first assignment.
-        String nothing = !node.isPrimitive() ? "=null" : node.isBoolean() ? "=false" : "=0";
-        add(Site.Kind.SUPPORT, node, node.end - 1, node.end - 1, nothing, "");
+      if (node.initializer().isEmpty()) {
+        allowAnyAssignments(node);
       }
     } else if (isStatement(node)) {
       add(Site.Kind.STATEMENT, node, node.start, node.end, "", "");
     } else if (node.isValue() && !bindsPattern(node)) {
       visitValue(node);
+    }
+  }
+
+  /** A variant may lose a variable's first assignment, or give a final field a second. */
+  private void allowAnyAssignments(Node variable) {
+    if (variable.parent.is(Tree.Kind.BLOCK) && code.isAssignable(variable)) {
+      String nothing = !variable.isPrimitive() ? "=null" : variable.isBoolean() ? "=false" : "=0";
+      add(Site.Kind.SUPPORT, variable, variable.end - 1, variable.end - 1, nothing, "");
+    } else if (variable.parent.is(Tree.Kind.CLASS)) {
+      Matcher modifiers = FINAL.matcher(variable.source()).region(variable.start, variable.end);
+      if (modifiers.lookingAt()) {
+        Site hidden =
+            new Site(
+                Site.Kind.SUPPORT, variable.file, modifiers.start(1), modifiers.end(1), "/*", "*/");
+        // The variables of one declaration share their modifiers.
+        if (!sites.contains(hidden)) {
+          sites.add(hidden);
+        }
+      }
     }
   }
 

@@ -30,7 +30,9 @@ final class TypeEdits {
           new Widening(Slip.OVERFLOW, "int", "long", "Long", 30),
           new Widening(Slip.ROUNDING, "float", "double", "Double", 30),
           new Widening(Slip.ROUNDING, "int", "double", "Double", 36),
-          new Widening(Slip.ROUNDING, "long", "double", "Double", 40));
+          new Widening(Slip.ROUNDING, "long", "double", "Double", 40),
+          // A double holds fewer digits of a whole number.
+          new Widening(Slip.ROUNDING, "double", "long", "Long", 38));
 
   private final Edits edits;
   private final Code code;
@@ -160,12 +162,12 @@ final class TypeEdits {
       if (!node.isRead() || destinationOf(widest(node)).filter(widened::contains).isEmpty()) {
         continue;
       }
-      if (node.calls("nextInt", "nextFloat", "nextLong")
+      if (node.calls("nextInt", "nextFloat", "nextLong", "nextDouble")
           && node.receiver()
               .filter(reader -> code.has(reader, "next" + widening.box, 0))
               .isPresent()) {
         reads.add(edits.renaming(node.first(), "next" + widening.box));
-      } else if (node.calls("parseInt", "parseFloat", "parseLong")) {
+      } else if (node.calls("parseInt", "parseFloat", "parseLong", "parseDouble")) {
         reads.add(edits.change(node.first(), widening.box + ".parse" + widening.box));
       } else if ((node.is(Tree.Kind.NEW_ARRAY) || node.is(Tree.Kind.TYPE_CAST))
           && !node.children.isEmpty()) {

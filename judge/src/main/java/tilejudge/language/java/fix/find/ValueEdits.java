@@ -63,6 +63,7 @@ final class ValueEdits {
                     || (node.type.equals("long") && node.isRead() && term.isWhole()))
         .filter(term -> !term.text().equals(node.text()))
         .filter(term -> !cancels(node, term.text()))
+        .filter(term -> node.isTarget() || !code.isUnsetAt(term, node))
         .toList();
   }
 
@@ -199,16 +200,11 @@ final class ValueEdits {
               ? Long.toString(value.longValue() - 1)
               : by.text() + " - 1";
       if (Code.isPure(by)) {
-        edits.replace(
-            Slip.ROUNDING,
-            22,
-            node.first(),
-            "(" + Syntax.operand(node.first().bare(), Syntax.SUM) + " + " + less + ")");
+        upwards(node, less);
       }
     }
-    if ((user.prints() && !user.calls("printf"))
-        || (user.is(Tree.Kind.PLUS) && user.type.equals(Node.STRING))) {
-      printed(node);
+    if (node.isWhole() && (node.is(Tree.Kind.DIVIDE) || node.is(Tree.Kind.REMAINDER))) {
+      downwards(node);
     }
   }
 
@@ -241,18 +237,21 @@ final class ValueEdits {
     }
   }
 
-  private void printed(Node node) {
-    String text = Syntax.operand(node, Syntax.PREFIX);
-    if (node.isReal()) {
-      edits.replace(Slip.NUMBER_FORMAT, 15, node, "(long) " + text);
-      edits.replace(Slip.NUMBER_FORMAT, 17, node, "Math.round(" + node.text() + ")");
-      edits.replace(Slip.NUMBER_FORMAT, 22, node, "(long) Math.ceil(" + node.text() + ")");
-      edits.replace(Slip.NUMBER_FORMAT, 22, node, "String.format(\"%.10f\", " + node.text() + ")");
-      edits.replace(Slip.NUMBER_FORMAT, 24, node, "String.format(\"%.2f\", " + node.text() + ")");
-    } else if (node.type.equals("char")) {
-      edits.replace(Slip.NUMBER_FORMAT, 22, node, "(int) " + text);
-    } else if (node.type.equals("int")) {
-      edits.replace(Slip.NUMBER_FORMAT, 22, node, "(char) " + text);
+  /** Java's division rounds a negative number up, and its remainder can be negative. */
+  private void downwards(Node node) {
+    String rest = node.last().bare().text();
+    String method = node.is(Tree.Kind.DIVIDE) ? "Math.floorDiv(" : "Math.floorMod(";
+    edits.replace(Slip.ROUNDING, 26, node, method + node.first().bare().text() + ", " + rest + ")");
+  }
+
+  /** {@code a / b + 1} is one too many where nothing is left over. */
+  private void upwards(Node division, String less) {
+    String raised = "(" + Syntax.operand(division.first().bare(), Syntax.SUM) + " + " + less + ")";
+    edits.replace(Slip.ROUNDING, 22, division.first(), raised);
+    Node user = division.user();
+    if (user.is(Tree.Kind.PLUS)
+        && user.children.stream().anyMatch(side -> side.text().equals("1"))) {
+      edits.replace(Slip.ROUNDING, 22, user, Syntax.with(division, division.first(), raised));
     }
   }
 }

@@ -129,6 +129,21 @@ public final class Switches {
     }
 
     @Override
+    public byte[] readAllBytes() throws IOException {
+      return System.in.readAllBytes();
+    }
+
+    @Override
+    public byte[] readNBytes(int most) throws IOException {
+      return System.in.readNBytes(most);
+    }
+
+    @Override
+    public long transferTo(OutputStream out) throws IOException {
+      return System.in.transferTo(out);
+    }
+
+    @Override
     public int available() throws IOException {
       return System.in.available();
     }

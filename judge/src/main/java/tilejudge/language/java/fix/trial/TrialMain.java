@@ -22,7 +22,8 @@ import tilejudge.language.java.runner.Wire;
 /**
  * Runs variants of one program, each for a counted number of steps. A request is a new program or
  * none, an input, the steps, and the switches of each variant. Each variant gets a reply of its
- * own, so that the judge knows which one it was if the JVM has to be ended.
+ * own. Replies that wait are sent after a moment, so that the judge knows which variant it was if
+ * the JVM has to be ended.
  */
 public final class TrialMain {
   public static final int FINISHED = 0;
@@ -31,6 +32,8 @@ public final class TrialMain {
 
   /** A variant that prints more is taken to have crashed. */
   public static final int MOST_BYTES = 4 << 20;
+
+  private static final int MOST_MILLIS_UNSENT = 100;
 
   static Sink output = new Sink();
 
@@ -56,6 +59,9 @@ public final class TrialMain {
       JvmWatchdog.outliveNoJudge(arguments[0]);
       replies.write(Wire.READY);
       replies.flush();
+      Thread sender = new Thread(() -> keepSending(replies));
+      sender.setDaemon(true);
+      sender.start();
       for (TrialMain current = null; ; ) {
         if (requests.readBoolean() || current == null) {
           current = new TrialMain(Bytecode.readFrom(requests));
@@ -63,8 +69,20 @@ public final class TrialMain {
           Switches.passed = new long[requests.readInt()];
         }
         current.serve(requests, replies);
+        replies.flush();
       }
     } catch (Throwable noMoreRequestsOrTrouble) {
+      Runtime.getRuntime().halt(0);
+    }
+  }
+
+  private static void keepSending(DataOutputStream replies) {
+    try {
+      while (true) {
+        Thread.sleep(MOST_MILLIS_UNSENT);
+        replies.flush();
+      }
+    } catch (IOException | InterruptedException judgeHasGone) {
       Runtime.getRuntime().halt(0);
     }
   }
@@ -126,8 +144,6 @@ public final class TrialMain {
     for (long left : Switches.passed) {
       replies.writeLong(left);
     }
-
-    replies.flush();
   }
 
   /** Counts a step for each byte. */
@@ -167,7 +183,9 @@ public final class TrialMain {
         Class<?> loaded = findLoadedClass(name);
         return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
       }
-      return name.equals(Hooks.class.getName()) || name.startsWith(Switches.class.getName())
+      return name.equals(Hooks.class.getName())
+              || name.startsWith(Switches.class.getName())
+              || name.equals(PlainNumbers.class.getName())
           ? Class.forName(name)
           : super.loadClass(name, resolve);
     }
