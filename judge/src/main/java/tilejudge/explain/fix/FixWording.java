@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import tilejudge.language.SourceFile;
 import tilejudge.language.edit.Change;
 import tilejudge.language.edit.Slip;
@@ -29,40 +30,51 @@ final class FixWording {
   private FixWording() {}
 
   static Fix fixOf(List<Version.Step> history, int cases, int unseen) {
-    List<Fix.Lines> edits = linesOf(history.get(0).before(), Version.resultOf(history));
+    List<SourceFile> submitted = history.get(0).before();
+    List<Fix.Lines> edits = linesOf(submitted, Version.resultOf(history));
     Map<Clause, SortedSet<Integer>> lines = new LinkedHashMap<>();
     Map<Clause, Set<List<String>>> texts = new HashMap<>();
     for (int i = 0; i < history.size(); i++) {
       Version.Step step = history.get(i);
       for (Change change : step.edit().changes()) {
-        Clause clause = new Clause(change.file(), step.edit().slip());
-        lines
-            .computeIfAbsent(clause, unused -> new TreeSet<>())
-            .add(lineOf(change, history.subList(0, i + 1)));
-        texts
-            .computeIfAbsent(clause, unused -> new HashSet<>())
-            .add(List.of(change.replacedIn(step.before()).strip(), change.text().strip()));
+        String old = change.replacedIn(step.before()).strip();
+        int line = lineOf(change, history.subList(0, i + 1));
+        String own =
+            submitted.get(change.file()).text().lines().skip(line - 1L).findFirst().orElse("");
+        // What only mends the words of an earlier edit is no mistake of the student's.
+        if (i == 0 || own.contains(old.lines().findFirst().orElse(""))) {
+          Clause clause = new Clause(change.file(), step.edit().slip());
+          lines.computeIfAbsent(clause, unused -> new TreeSet<>()).add(line);
+          texts
+              .computeIfAbsent(clause, unused -> new HashSet<>())
+              .add(List.of(old, change.text().strip()));
+        }
       }
     }
-    List<SourceFile> submitted = history.get(0).before();
-    List<String> clauses = new ArrayList<>();
-    lines.entrySet().stream()
-        .sorted(Comparator.comparingInt(each -> each.getValue().first()))
-        .forEach(
-            each -> {
-              Clause clause = each.getKey();
-              String file = submitted.size() > 1 ? " of " + submitted.get(clause.file).path() : "";
-              clauses.add(
-                  named(each.getValue())
-                      + file
-                      + ", "
-                      + clause.slip.words()
-                      + detailOf(texts.getOrDefault(clause, Set.of())));
-            });
+    String added =
+        edits.stream().flatMap(each -> each.added().stream()).collect(Collectors.joining("\n"));
+    StringBuilder sentence = new StringBuilder();
+    String lastPlace = "";
+    for (Map.Entry<Clause, SortedSet<Integer>> each :
+        lines.entrySet().stream()
+            .sorted(Comparator.comparingInt(entry -> entry.getValue().first()))
+            .toList()) {
+      Clause clause = each.getKey();
+      String place =
+          named(each.getValue())
+              + (submitted.size() > 1 ? " of " + submitted.get(clause.file).path() : "");
+      sentence
+          .append(
+              place.equals(lastPlace)
+                  ? ", and "
+                  : (lastPlace.isEmpty() ? "On " : "; on ") + place + ", ")
+          .append(clause.slip.words())
+          .append(detailOf(texts.getOrDefault(clause, Set.of()), added));
+      lastPlace = place;
+    }
     List<String> slips =
         lines.keySet().stream().map(clause -> clause.slip.label()).distinct().sorted().toList();
-    return new Fix(
-        cases + unseen, unseen, edits, "On " + String.join("; on ", clauses) + ".", slips);
+    return new Fix(cases + unseen, unseen, edits, sentence + ".", slips);
   }
 
   static List<Fix.Lines> linesOf(List<SourceFile> before, List<SourceFile> after) {
@@ -91,8 +103,10 @@ final class FixWording {
     return named.isEmpty() ? "line " + last : "lines " + String.join(", ", named) + " and " + last;
   }
 
-  /** Where it is short, and the same in every place. */
-  private static String detailOf(Set<List<String>> texts) {
+  /**
+   * Where it is short, the same in every place, and still so in the lines that are {@code added}.
+   */
+  private static String detailOf(Set<List<String>> texts, String added) {
     List<String> pair = texts.iterator().next();
     boolean quotable =
         pair.stream()
@@ -101,7 +115,7 @@ final class FixWording {
                     text.length() <= LONGEST_QUOTED
                         && text.lines().count() == 1
                         && text.matches(".*[^;{}]"));
-    return texts.size() == 1 && quotable
+    return texts.size() == 1 && quotable && added.contains(pair.get(1))
         ? ": `" + pair.get(0) + "` should be `" + pair.get(1) + "`"
         : "";
   }

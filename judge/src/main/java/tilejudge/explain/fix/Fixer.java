@@ -1,6 +1,7 @@
 package tilejudge.explain.fix;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -46,6 +47,7 @@ public final class Fixer {
 
   private static final int MOST_FAILURES = 4;
   private static final int MOST_CASES = 60;
+  private static final int AT_EDGES = 24;
 
   /** In steps, for a checker that is a program. */
   private static final long A_CHECK = 3_000_000;
@@ -71,11 +73,12 @@ public final class Fixer {
     }
     List<TestCase> failures = failuresOf(program);
     List<TestCase> pool =
-        Stream.concat(
+        Streams.concat(
                 assignment.problem().cases().stream()
                     .sorted(Inputs.SMALLEST_FIRST)
                     .limit(MOST_CASES),
-                inputs.get().forSearch().stream())
+                inputs.get().forSearch().stream(),
+                inputs.get().atEdges(sources, AT_EDGES, 0).stream())
             .sorted(Inputs.SMALLEST_FIRST)
             .toList();
     Set<String> distinct = new HashSet<>();
@@ -90,11 +93,11 @@ public final class Fixer {
     List<SourceFile> solution = Solved.solutionOf(assignment.kind());
     Search.Clues clues =
         new Search.Clues(
-            new Rewordings(pool, open, bench),
+            new Rewordings(pool, open, inputs.get().canBeDrawn(), bench),
             Languages.of(solution).equals(Languages.of(sources)) ? solution : List.of(),
             program.diagnosis == null ? List.of() : program.diagnosis.faults(),
             dearestFor(submitted));
-    Proof proof = new Proof(assignment, judge, inputs.get(), failures.get(0));
+    Proof proof = new Proof(assignment, judge, bench, inputs.get(), probes);
     long aCheck =
         assignment.problem().settings().comparison() instanceof CustomChecker ? A_CHECK : 0;
     return new Search(
@@ -105,13 +108,12 @@ public final class Fixer {
   }
 
   /**
-   * With no new inputs to refute it, a far-fetched change could merely fit the few cases that fail.
-   * So one failing case supports one plain slip, and each further one a little more.
+   * With no inputs beside the cases to refute it, a far-fetched change could merely fit the few
+   * cases that fail. So one failing case supports one plain slip, and each further one a little
+   * more.
    */
   private int dearestFor(Version submitted) {
-    return inputs.get().small.stream().findAny().isPresent()
-        ? Integer.MAX_VALUE
-        : 19 + 10 * submitted.failing().size();
+    return inputs.get().canBeDrawn() ? Integer.MAX_VALUE : 19 + 10 * submitted.failing().size();
   }
 
   /** The smallest few, with the inputs of its diagnosis. */

@@ -7,10 +7,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import tilejudge.kind.Assignment;
 import tilejudge.kind.InputOrder;
 import tilejudge.kind.InputSpace;
+import tilejudge.kind.Solved;
+import tilejudge.language.SourceFile;
 import tilejudge.problem.TestCase;
 
 /** The inputs of one assignment that searches and proofs use, beside its cases. Thread-safe. */
@@ -23,12 +26,15 @@ final class Inputs {
 
   private static final int SMALL_FOR_SEARCH = 64;
   private static final int HUNTED_FOR_SEARCH = 24;
+  private static final int TRIES_AN_EDGE = 4;
+  private static final int LONGEST_CHANGED = 300;
 
   /** So many repeats in a row mean that few inputs are left. */
   private static final int MOST_REPEATS = 500;
 
   private final Optional<InputSpace> space;
   private final Optional<InputSpace.Draws> draws;
+  private final List<SourceFile> solution;
   private final Set<String> taken = new HashSet<>();
   private final List<TestCase> forSearch = new ArrayList<>();
 
@@ -40,11 +46,12 @@ final class Inputs {
   Inputs(Assignment assignment) {
     List<TestCase> cases = assignment.problem().cases();
     space = assignment.kind().inputs();
+    solution = Solved.solutionOf(assignment.kind());
     draws = space.map(inputs -> inputs.draws(cases));
     space.ifPresent(
         inputs -> {
           cases.forEach(each -> taken.add(inputs.canonical(each.input())));
-          if (draws.flatMap(each -> each.draw(1, new Random(0))).isEmpty()) {
+          if (!canBeDrawn()) {
             return;
           }
           InputOrder order = inputs.huntOrders(cases).get();
@@ -60,6 +67,45 @@ final class Inputs {
               new Sequence(1, InputSpace.SMALL_SIZE - 2).stream().limit(SMALL_FOR_SEARCH).toList());
           forSearch.forEach(each -> taken.add(inputs.canonical(each.input())));
         });
+  }
+
+  /** Whether the problem has inputs of its own, though the cases may hold them all. */
+  boolean canBeDrawn() {
+    return draws.flatMap(each -> each.draw(1, new Random(0))).isPresent();
+  }
+
+  /**
+   * Up to so many at the constants of the program and of the solution, and none that is a case or
+   * {@link #forSearch}. There are none where nothing tells a valid input from another.
+   */
+  List<TestCase> atEdges(List<SourceFile> program, int most, long seed) {
+    InputSpace inputs = space.orElse(null);
+    List<TestCase> starts =
+        forSearch.stream().filter(each -> each.input().length() <= LONGEST_CHANGED).toList();
+    Predicate<String> valid =
+        inputs == null || starts.isEmpty() ? null : validityIn(inputs).orElse(null);
+    if (inputs == null || valid == null) {
+      return List.of();
+    }
+    EdgeInputs edges = new EdgeInputs(Stream.concat(solution.stream(), program.stream()).toList());
+    Random random = new Random(seed);
+    return Stream.generate(
+            () -> edges.near(starts.get(random.nextInt(starts.size())).input(), random))
+        .limit((long) TRIES_AN_EDGE * most)
+        .filter(valid)
+        .map(inputs::canonical)
+        .filter(input -> !taken.contains(input))
+        .distinct()
+        .limit(most)
+        .flatMap(input -> answered(input).stream())
+        .toList();
+  }
+
+  /** A generator refuses nothing, so only what it has drawn says what is valid. */
+  private Optional<Predicate<String>> validityIn(InputSpace inputs) {
+    return inputs.fault("\0\n".repeat(LONGEST_CHANGED)).isPresent()
+        ? Optional.of(input -> inputs.fault(input).isEmpty())
+        : EdgeInputs.rangeOf(forSearch.stream().map(TestCase::input).toList());
   }
 
   private Optional<TestCase> answered(String input) {

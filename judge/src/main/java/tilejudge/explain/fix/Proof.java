@@ -1,18 +1,25 @@
 package tilejudge.explain.fix;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tilejudge.kind.Assignment;
 import tilejudge.language.Build;
+import tilejudge.language.SourceFile;
 import tilejudge.language.edit.Trial;
+import tilejudge.language.edit.Workbench;
 import tilejudge.problem.TestCase;
 import tilejudge.verdict.CaseResult;
+import tilejudge.verdict.JudgedRun;
 import tilejudge.verdict.JudgedSession;
 import tilejudge.verdict.Verdict;
 
@@ -37,9 +44,16 @@ final class Proof {
 
   private static final int SAMPLED = 12;
 
+  private static final int MOST_AT_EDGES = 250;
   private static final int MOST_LARGE = 300;
-  private static final long STEPS_FOR_LARGE = 12_000_000;
-  private static final long A_CHARACTER = 20;
+  private static final long STEPS_FOR_LARGE = 3_000_000;
+  private static final long A_CHARACTER = 5;
+
+  /**
+   * A process for each new input would take minutes. So after this many, the real source answers
+   * the rest in the workbench, and the judge is asked only about those that it does not pass there.
+   */
+  private static final int MOST_FRESH = 3;
 
   /** In steps: a build and its JVM, and a run that passed a limit. */
   private static final long AN_ATTEMPT = 12_000_000;
@@ -48,7 +62,11 @@ final class Proof {
 
   private final Assignment assignment;
   private final SourceJudge judge;
+  private final Workbench bench;
   private final Inputs inputs;
+
+  /** The inputs that the search began with. */
+  private final Set<String> searched;
 
   /** The likeliest to refute a change: one that the program failed, and all that refuted one. */
   private final List<TestCase> traps;
@@ -56,11 +74,19 @@ final class Proof {
   private long work;
   private boolean light;
 
-  Proof(Assignment assignment, SourceJudge judge, Inputs inputs, TestCase failed) {
+  /** The first of the search's {@code probes} is one that the program failed. */
+  Proof(
+      Assignment assignment,
+      SourceJudge judge,
+      Workbench bench,
+      Inputs inputs,
+      List<Probe> probes) {
     this.assignment = assignment;
     this.judge = judge;
     this.inputs = inputs;
-    this.traps = new ArrayList<>(List.of(failed));
+    this.bench = bench;
+    this.searched = probes.stream().map(Probe::input).collect(Collectors.toSet());
+    this.traps = new ArrayList<>(List.of(probes.get(0).testCase));
   }
 
   long work() {
@@ -70,16 +96,25 @@ final class Proof {
   /** {@code trial} runs the changed program for so many steps. */
   Outcome of(List<Version.Step> history, BiFunction<String, Long, Trial> trial) {
     work += AN_ATTEMPT;
-    if (!(judge.build(Version.resultOf(history)) instanceof Build.Ready ready)) {
+    List<SourceFile> changed = Version.resultOf(history);
+    if (!(judge.build(changed) instanceof Build.Ready ready)) {
       return new NoProgram();
     }
     List<TestCase> cases = assignment.problem().cases();
-    List<TestCase> unseen = unseenFor(trial);
+    List<TestCase> unseen = unseenFor(changed, trial);
+    // With so few inputs in all, what is left is part of the proof though it is not new.
+    List<TestCase> rest = unseen.size() < LEAST_UNSEEN ? inputs.forSearch() : List.of();
+    Supplier<Optional<Workbench.Tracer>> reused = Suppliers.memoize(() -> bench.tracer(changed));
     try (JudgedSession session = assignment.open(ready.program())) {
-      for (TestCase each : Iterables.concat(traps, unseen)) {
-        Verdict verdict = session.run(each).result().verdict();
-        if (verdict != Verdict.AC) {
-          return refutedBy(each, verdict);
+      int freshRuns = 0;
+      for (TestCase each : Iterables.concat(traps, unseen, rest)) {
+        if (freshRuns < MOST_FRESH
+            || reused.get().filter(tracer -> passes(tracer, each)).isEmpty()) {
+          JudgedRun run = session.run(each);
+          freshRuns += run.run().fresh() ? 1 : 0;
+          if (!run.passed()) {
+            return refutedBy(each, run.result().verdict());
+          }
         }
       }
       List<CaseResult> results = judge.runCases(ready, session);
@@ -92,12 +127,21 @@ final class Proof {
     return new Proved(FixWording.fixOf(history, cases.size(), unseen.size()));
   }
 
+  private boolean passes(Workbench.Tracer tracer, TestCase input) {
+    Trial trial = tracer.run(input.input(), STEPS_FOR_LARGE).trial();
+    return new Probe(input, false, assignment.checker()).distanceOf(trial) == 0;
+  }
+
+  private boolean isNew(TestCase input) {
+    return !searched.contains(input.input()) && !traps.contains(input);
+  }
+
   /** Small inputs and large ones: as many as the program gets through in a counted time. */
-  private List<TestCase> unseenFor(BiFunction<String, Long, Trial> trial) {
+  private List<TestCase> unseenFor(
+      List<SourceFile> changed, BiFunction<String, Long, Trial> trial) {
     Set<TestCase> large = new LinkedHashSet<>();
     long left = STEPS_FOR_LARGE;
-    Iterator<TestCase> more =
-        inputs.large.stream().filter(each -> !traps.contains(each)).iterator();
+    Iterator<TestCase> more = inputs.large.stream().filter(this::isNew).iterator();
     // Trials are for their cost, so once they have shown it to be slight they can be left out.
     long steps = 0;
     while (left > 0 && large.size() < MOST_LARGE && more.hasNext()) {
@@ -117,9 +161,12 @@ final class Proof {
                 .sum()
             / SAMPLED;
     light = usual < LIGHT;
+    Stream<TestCase> atEdges =
+        inputs.atEdges(changed, light ? MOST_AT_EDGES : LEAST_UNSEEN / 4, 1).stream();
     Stream<TestCase> small =
-        inputs.small.stream()
-            .filter(each -> !traps.contains(each) && !large.contains(each))
+        Stream.concat(atEdges, inputs.small.stream())
+            .filter(each -> isNew(each) && !large.contains(each))
+            .distinct()
             .limit(light ? MOST_UNSEEN - large.size() : LEAST_UNSEEN);
     return Stream.concat(small, large.stream()).toList();
   }

@@ -35,6 +35,7 @@ import tilejudge.problem.Tokens;
 final class Rewordings {
   private static final Pattern WORD = Pattern.compile("\\p{L}+|\\d+|\\s+|.");
   private static final Pattern FIELD = Pattern.compile("%[-+,#\\d.]*[a-zA-Z]");
+  private static final Pattern INPUT_WORD = Pattern.compile("\\p{L}[\\p{L}\\d_]{1,19}");
   private static final int LONGEST_OUTPUT = 2_000;
   private static final int MOST_PROBES = 12;
   static final int COST = 8;
@@ -42,14 +43,19 @@ final class Rewordings {
   private final Set<String> common = new HashSet<>();
   private final Set<String> inputWords = new TreeSet<>();
   private final List<String> smallestInputs;
+  private final boolean drawn;
   private final Workbench bench;
 
-  /** {@code open} are the inputs that a student may see, the smallest first. */
-  Rewordings(List<TestCase> answered, List<TestCase> open, Workbench bench) {
+  /**
+   * {@code open} are the inputs that a student may see, the smallest first. If inputs can be {@code
+   * drawn}, any of them can set a word of the program's own right.
+   */
+  Rewordings(List<TestCase> answered, List<TestCase> open, boolean drawn, Workbench bench) {
     this.bench = bench;
+    this.drawn = drawn;
     common.addAll(shared(answered, each -> wordsOf(head(each.answer()))));
     shared(answered, each -> Tokens.of(head(each.input()))).stream()
-        .filter(word -> word.matches("\\p{L}{2,20}"))
+        .filter(INPUT_WORD.asMatchPredicate())
         .forEach(inputWords::add);
     smallestInputs =
         open.stream().limit(3).map(each -> String.join("", Tokens.of(head(each.input())))).toList();
@@ -111,8 +117,14 @@ final class Rewordings {
                       reworded(literal.value(), output, differences)
                           .forEach(value -> propose.accept(literal, value)));
             });
+    Set<String> words = new TreeSet<>(inputWords);
+    version.failing().stream()
+        .limit(drawn ? MOST_PROBES : 0)
+        .flatMap(probe -> Tokens.of(head(probe.input())).stream().limit(MOST_PROBES))
+        .filter(INPUT_WORD.asMatchPredicate())
+        .forEach(words::add);
     for (Literal literal : literals) {
-      inputWords.stream()
+      words.stream()
           .filter(word -> isMisspelling(literal.value(), word))
           .limit(3)
           .forEach(word -> propose.accept(literal, word));

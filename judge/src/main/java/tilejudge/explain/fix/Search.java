@@ -2,7 +2,6 @@ package tilejudge.explain.fix;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -40,8 +39,11 @@ final class Search {
   private static final int MOST_EDITS = 3;
   private static final int EDITS_A_BATCH = 500;
   private static final int GAINS_A_BATCH = 3;
+  private static final int GAINS_PAIRED = 12;
   private static final int DEAREST_GAIN = 46;
   private static final int DEAREST_PAIRED = 16;
+  private static final int DEAREST_IN_LAST_ROUND = 17;
+  private static final int AFTER_THE_COMMONEST = 12;
   private static final int PAIRS_A_BATCH = 3_000;
   private static final int LAST_ROUND = 3;
   private static final long STEPS_A_RETRY = 12_000_000;
@@ -65,6 +67,7 @@ final class Search {
 
   private final LongSupplier otherWork;
   private final List<Probe> refutations = new ArrayList<>();
+  private final Map<Version, List<Edit>> slipsOf = new HashMap<>();
   private final Set<List<SourceFile>> visited = new HashSet<>();
   private final Queue<Task> tasks =
       new PriorityQueue<>(Comparator.comparingDouble(Task::rank).thenComparingInt(Task::order));
@@ -108,6 +111,7 @@ final class Search {
     List<Edit> slips = new ArrayList<>(survey.edits());
     slips.addAll(clues.rewordings.of(version, survey.literals()));
     slips.removeIf(version::undoes);
+    slipsOf.put(version, slips);
     planBatches(version, base, slips);
     Supplier<List<Edit>> additions =
         Suppliers.memoize(() -> bench.additions(version.sources, irrelevant, clues.solution));
@@ -125,7 +129,7 @@ final class Search {
       }
     }
     if (version.history.size() < MOST_EDITS - 1) {
-      plan(2 * base + 40, () -> planPairs(version, 2 * base + 40, slips));
+      plan(2 * base + 40, () -> planAllPairs(version, 2 * base + 40));
     }
   }
 
@@ -154,27 +158,45 @@ final class Search {
     Sieve sieve = new Sieve(version, variants);
     List<List<Edit>> choices = variants.edits().stream().map(List::of).toList();
     sift(version, sieve, choices, 0, rank);
-    if (found == null && version.history.size() < MOST_EDITS - 1) {
-      List<Sieve.Gain> gains =
-          sieve.gains(
-              choices.stream().filter(choice -> choice.get(0).cost() <= DEAREST_GAIN).toList());
-      for (int i = 0; i < Math.min(GAINS_A_BATCH, gains.size()); i++) {
-        Sieve.Gain gain = gains.get(i);
-        boolean sure =
-            !gain.harms()
-                && (gain.edit().cost() <= Rewordings.COST
-                    || gain.edit().slip() == Slip.EXTRA_OUTPUT);
-        double doubt = sure ? 2 * i : 4 + 20 * gain.left() + 5 * i + (gain.harms() ? 10 : 0);
-        climb(version, List.of(gain.edit()), base + doubt);
-      }
+    double later = Math.max(rank, base + AFTER_THE_COMMONEST);
+    if (version.history.size() < MOST_EDITS - 1) {
+      plan(later, () -> planClimbs(version, base, sieve, choices));
     }
     List<Edit> recurring = Repeats.recurring(variants.edits());
-    if (found == null && !recurring.isEmpty()) {
-      List<Edit> repeated =
-          Repeats.ofHarmless(sieve.harmless(recurring.stream().map(List::of).toList()), recurring);
-      plan(rank, () -> tryNext(version, base, rank, bench.compile(version.sources, repeated)));
+    if (!recurring.isEmpty()) {
+      plan(
+          later,
+          () -> {
+            List<Edit> harmless = sieve.harmless(recurring.stream().map(List::of).toList());
+            List<Edit> repeated = Repeats.ofHarmless(harmless, recurring);
+            tryNext(version, base, later, bench.compile(version.sources, repeated));
+          });
     }
     plan(rank + 1, () -> tryNext(version, base, rank + 1, programs));
+  }
+
+  private void planClimbs(Version version, double base, Sieve sieve, List<List<Edit>> choices) {
+    List<Sieve.Gain> gains =
+        sieve.gains(
+            choices.stream().filter(choice -> choice.get(0).cost() <= DEAREST_GAIN).toList());
+    for (int i = 0; i < Math.min(GAINS_A_BATCH, gains.size()); i++) {
+      Sieve.Gain gain = gains.get(i);
+      boolean sure =
+          !gain.harms()
+              && (gain.edit().cost() <= Rewordings.COST || gain.edit().slip() == Slip.EXTRA_OUTPUT);
+      double doubt = sure ? 2 * i : 4 + 20 * gain.left() + 5 * i + (gain.harms() ? 10 : 0);
+      climb(version, List.of(gain.edit()), base + doubt);
+    }
+    List<Edit> paired =
+        gains.stream()
+            .map(Sieve.Gain::edit)
+            .filter(edit -> edit.cost() < Edit.ADDITION)
+            .limit(GAINS_PAIRED)
+            .toList();
+    if (!paired.isEmpty() && version.history.isEmpty()) {
+      double rank = Edit.ADDITION + 0.1 * choices.get(0).get(0).cost();
+      plan(rank, () -> planPairsFrom(version, rank, paired));
+    }
   }
 
   private void climb(Version version, List<Edit> edits, double doubt) {
@@ -198,34 +220,41 @@ final class Search {
     }
   }
 
+  /** Most gains are luck, so each is tried with the other slips before it is worth a climb. */
+  private void planPairsFrom(Version version, double rank, List<Edit> gains) {
+    Pairs.of(
+            bench,
+            version,
+            Stream.concat(gains.stream(), commonestOf(version)),
+            variants -> gains.stream().filter(variants.edits()::contains).toList(),
+            clues.dearest)
+        .ifPresent(pairs -> planSifts(version, rank, pairs));
+  }
+
   /** Two slips that each spoil every answer give no gain to climb on. */
-  private void planPairs(Version version, double rank, List<Edit> slips) {
-    List<Edit> cheap =
-        slips.stream()
-            .filter(edit -> edit.cost() <= DEAREST_PAIRED && edit.changes().size() == 1)
-            .sorted(Comparator.comparingInt(Edit::cost))
-            .limit(EDITS_A_BATCH + EDITS_A_BATCH / 2)
-            .toList();
-    Iterator<Variants> programs = bench.compile(version.sources, cheap);
-    if (!programs.hasNext()) {
-      return;
-    }
-    Variants variants = programs.next();
-    Set<Edit> done = Sets.newIdentityHashSet();
-    List<List<Edit>> pairs = new ArrayList<>();
-    for (Edit first :
-        new Sieve(version, variants).telling(variants.edits().stream().map(List::of).toList())) {
-      done.add(first);
-      variants.edits().stream()
-          .filter(second -> !done.contains(second) && !first.overlaps(second))
-          .filter(second -> version.cost() + first.cost() + second.cost() <= clues.dearest)
-          .forEach(second -> pairs.add(List.of(first, second)));
-    }
-    pairs.sort(Comparator.comparingInt(pair -> pair.get(0).cost() + pair.get(1).cost()));
+  private void planAllPairs(Version version, double rank) {
+    Pairs.of(
+            bench,
+            version,
+            commonestOf(version).filter(edit -> edit.cost() <= DEAREST_PAIRED),
+            variants ->
+                new Sieve(version, variants)
+                    .telling(variants.edits().stream().map(List::of).toList()),
+            clues.dearest)
+        .ifPresent(pairs -> planSifts(version, rank, pairs.cheapestFirst()));
+  }
+
+  private Stream<Edit> commonestOf(Version version) {
+    return slipsOf.getOrDefault(version, List.of()).stream()
+        .filter(edit -> edit.changes().size() == 1)
+        .sorted(Comparator.comparingInt(Edit::cost));
+  }
+
+  private void planSifts(Version version, double rank, Pairs pairs) {
     double later = rank;
-    for (List<List<Edit>> batch : Lists.partition(pairs, PAIRS_A_BATCH)) {
+    for (List<List<Edit>> batch : Lists.partition(pairs.choices(), PAIRS_A_BATCH)) {
       double own = later++;
-      plan(own, () -> sift(version, new Sieve(version, variants), batch, 0, own + 10));
+      plan(own, () -> sift(version, new Sieve(version, pairs.variants()), batch, 0, own + 10));
     }
   }
 
@@ -235,7 +264,7 @@ final class Search {
     Sieve.Result result = sieve.sift(choices, round);
     List<List<Edit>> passed = result.passed();
     while (!passed.isEmpty() && hasWorkLeft()) {
-      List<Edit> best = passed.get(0);
+      List<Edit> best = plainestOf(passed);
       Proof.Outcome outcome =
           proof.of(
               version.after(best),
@@ -244,7 +273,7 @@ final class Search {
         found = proved.fix();
         return;
       }
-      passed = passed.subList(1, passed.size());
+      passed = passed.stream().filter(other -> !other.equals(best)).toList();
       if (outcome instanceof Proof.Refuted refuted) {
         refutations.add(refuted.probe());
         version.learn(refutations);
@@ -255,7 +284,28 @@ final class Search {
     retry(version, sieve, result.slow(), round + 1, rank + 2);
     // Where the program itself never ends, so does every variant that changes nothing.
     int doubt = version.failing().stream().allMatch(version::isUnfinished) ? 24 : 8;
-    retry(version, sieve, result.endless(), round + 1, rank + doubt + 14 * round);
+    List<List<Edit>> endless =
+        result.endless().stream()
+            .filter(
+                choice ->
+                    round + 1 < LAST_ROUND || costOf(version, choice) <= DEAREST_IN_LAST_ROUND)
+            .toList();
+    retry(version, sieve, endless, round + 1, rank + doubt + 14 * round);
+  }
+
+  /**
+   * The first, unless it changes a clause that is better dropped: then it only switches that off.
+   */
+  private static List<Edit> plainestOf(List<List<Edit>> passed) {
+    List<Edit> first = passed.get(0);
+    return passed.stream()
+        .filter(other -> first.size() == 1 && other.size() == 1 && other.get(0).drops(first.get(0)))
+        .findFirst()
+        .orElse(first);
+  }
+
+  private static int costOf(Version version, List<Edit> choice) {
+    return version.cost() + choice.stream().mapToInt(Edit::cost).sum();
   }
 
   private void retry(

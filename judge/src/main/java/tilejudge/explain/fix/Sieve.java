@@ -1,6 +1,5 @@
 package tilejudge.explain.fix;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -44,7 +43,11 @@ final class Sieve {
   /** A variant that has mended something is given the steps of a round so much later. */
   private static final int ROUNDS_AHEAD = 2;
 
+  /** For them all, on one probe. Those that are left over wait for their round. */
+  private static final long STEPS_AHEAD = 12_000_000;
+
   private static final int LONG_PASSES = 8;
+  private static final long STEPS_TO_COMPARE = 60_000_000;
   private static final int PROBES_TO_NOTICE = 3;
   private static final int PROBES_TO_RATE = 14;
 
@@ -92,9 +95,14 @@ final class Sieve {
                   && (longPasses.getOrDefault(choice, 0) >= LONG_PASSES
                       || (version.isUnfinished(probe)
                           && mended.getOrDefault(choice, 0) >= enoughMended));
+      long ample = version.stepsAllowed(probe, Math.max(round, ROUNDS_AHEAD));
       List<List<Edit>> deserving =
-          unfinished.stream().filter(promising::contains).filter(excused.negate()).toList();
-      run(deserving, probe, version.stepsAllowed(probe, Math.max(round, ROUNDS_AHEAD)));
+          unfinished.stream()
+              .filter(promising::contains)
+              .filter(excused.negate())
+              .limit(Math.max(1, STEPS_AHEAD / ample))
+              .toList();
+      run(deserving, probe, ample);
       deserving.stream()
           .filter(choice -> outcome(seen, choice).distance == 0)
           .forEach(choice -> longPasses.merge(choice, 1, Integer::sum));
@@ -174,17 +182,20 @@ final class Sieve {
   }
 
   /** Of single edits, the best first. Of those that behave alike, only the earliest is given. */
-  List<Gain> gains(List<List<Edit>> choices) {
+  List<Gain> gains(List<List<Edit>> all) {
     Set<List<Edit>> noticed = Sets.newIdentityHashSet();
+    List<List<Edit>> choices = affordable(all, variedFailures());
     for (Probe probe : variedFailures()) {
       Map<List<Edit>, Outcome> seen = run(choices, probe, version.stepsAllowed(probe, 0));
       choices.stream()
           .filter(choice -> outcome(seen, choice).distance < version.distanceOn(probe))
           .forEach(noticed::add);
     }
-    List<List<Edit>> rated = choices.stream().filter(noticed::contains).toList();
+
     List<Probe> sample = new ArrayList<>(cheapest(version::fails, PROBES_TO_RATE));
     sample.addAll(cheapest(probe -> !version.fails(probe), PROBES_TO_RATE));
+    List<List<Edit>> rated =
+        affordable(choices.stream().filter(noticed::contains).toList(), sample);
     List<Map<List<Edit>, Outcome>> seen =
         sample.stream()
             .map(probe -> run(rated, probe, 2 * version.stepsAllowed(probe, 0)))
@@ -205,12 +216,18 @@ final class Sieve {
     return gains.values().stream().sorted(Comparator.comparingDouble(Gain::left)).toList();
   }
 
+  /** As many of the first as can be run on all these probes without eating up the search. */
+  private List<List<Edit>> affordable(List<List<Edit>> choices, List<Probe> probes) {
+    long each = probes.stream().mapToLong(probe -> version.stepsAllowed(probe, 0)).sum();
+    return choices.subList(0, (int) Math.min(choices.size(), STEPS_TO_COMPARE / Math.max(1, each)));
+  }
+
   /** The edits that, each by itself, do no worse than the program on a few probes. */
   List<Edit> harmless(List<List<Edit>> choices) {
-    List<List<Edit>> left = choices;
-    for (Probe probe :
-        Iterables.concat(
-            variedFailures(), cheapest(each -> !version.fails(each), PROBES_TO_RATE))) {
+    List<Probe> probes = new ArrayList<>(variedFailures());
+    probes.addAll(cheapest(each -> !version.fails(each), PROBES_TO_RATE));
+    List<List<Edit>> left = affordable(choices, probes);
+    for (Probe probe : probes) {
       Map<List<Edit>, Outcome> seen = run(left, probe, version.stepsAllowed(probe, 0));
       // On a failing probe, one part of a fix may well lead to another wrong answer.
       double worst = version.fails(probe) ? Math.max(version.distanceOn(probe), 0.99) : 0;

@@ -1,6 +1,7 @@
 package tilejudge.language.edit;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import tilejudge.language.SourceFile;
 
@@ -27,6 +28,21 @@ public record Edit(Slip slip, int cost, String pattern, List<Change> changes) {
 
   public boolean overlaps(Edit other) {
     return changes.stream().anyMatch(own -> other.changes.stream().anyMatch(own::overlaps));
+  }
+
+  /** Whether this takes out the very clause in which the other changes a value or an operator. */
+  public boolean drops(Edit other) {
+    Change gone = changes.get(0);
+    return slip == Slip.EXTRA_CONDITION
+        && gone.text().isEmpty()
+        && !EnumSet.of(Slip.BOUNDARY, Slip.IDENTITY, Slip.NEGATION, Slip.TEXT, Slip.EXTRA_CONDITION)
+            .contains(other.slip)
+        && other.changes.stream()
+            .allMatch(
+                each ->
+                    each.file() == gone.file()
+                        && gone.start() <= each.start()
+                        && each.end() <= gone.end());
   }
 
   /** Both edits as one, which is named after this. They must not overlap. */

@@ -2,10 +2,14 @@ package tilejudge.explain.fix;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import tilejudge.grade.AssignmentGrader;
 import tilejudge.grade.Fixtures;
 import tilejudge.grade.GradedSubmission;
@@ -13,8 +17,11 @@ import tilejudge.grade.GradingService;
 import tilejudge.kind.Diagnosis;
 import tilejudge.language.SourceFile;
 import tilejudge.language.SourceLine;
+import tilejudge.problem.Jars;
 import tilejudge.problem.Problem;
+import tilejudge.problem.Problems;
 import tilejudge.problem.Scoring;
+import tilejudge.problem.TestCase;
 import tilejudge.submission.Submission;
 
 @Tag("slow")
@@ -79,6 +86,61 @@ class FixerTest {
             }, "", 1 << 26).start();""");
 
     assertThat(fixed(LARGER, threaded).fix().slips()).containsExactly("method");
+  }
+
+  @Test
+  void mendsAClassThatADriverInItsPackageCallsThroughALibrary(@TempDir Path folder)
+      throws IOException {
+    Jars.write(
+        folder.resolve("given/io.jar"),
+        "Io",
+        """
+        package lib;
+        public class Io {
+          static java.util.Scanner in = new java.util.Scanner(System.in);
+          public static int readInt() { return in.nextInt(); }
+          public static void save() throws Exception { new java.io.FileWriter("never"); }
+        }""");
+    Files.writeString(
+        folder.resolve("given/Driver.java"),
+        "class Driver { public static void main(String[] x) { System.out.println(Pick.of(lib.Io.readInt(), lib.Io.readInt())); } }");
+    Files.writeString(
+        folder.resolve("problem.yaml"), "formatVersion: 1\nprovided: given\nmain: Driver");
+    for (TestCase each : LARGER.cases()) {
+      String name = "case" + LARGER.cases().indexOf(each);
+      Files.writeString(folder.resolve(name + ".in"), each.input());
+      Files.writeString(folder.resolve(name + ".ans"), each.answer());
+    }
+    String pick =
+        "package work;\nclass Pick {\nstatic int of(int a, int b) { return Math.min(a, b); }\n}";
+
+    Fix fix =
+        fixed(
+                Problems.load(folder),
+                Submission.of("ada", List.of(new SourceFile("Pick.java", pick))))
+            .fix();
+
+    assertThat(fix.sentence())
+        .isEqualTo("On line 3, the wrong method is called: `min` should be `max`.");
+  }
+
+  @Test
+  void showsNoFixThatLeavesOneNumberInABillionWrong(@TempDir Path folder) throws IOException {
+    String program =
+        "class Main { public static void main(String[] x) {\n"
+            + "int n = new java.util.Scanner(System.in).nextInt();\n"
+            + "System.out.println(n %s 123456789 ? \"high\" : \"%s\");\n} }";
+    Files.writeString(folder.resolve("Main.java"), program.formatted(">=", "low"));
+    Files.writeString(
+        folder.resolve("problem.yaml"),
+        "formatVersion: 1\nsolution: Main.java\ninput: n in 1..10^9");
+    Files.writeString(folder.resolve("1.in"), "1\n");
+    Files.writeString(folder.resolve("1.ans"), "low\n");
+
+    Fix fix = fixed(Problems.load(folder), Fixtures.source(program.formatted(">", "Low"))).fix();
+
+    assertThat(fix.slips()).containsExactly("boundary", "text");
+    assertThat(fix.newInputs()).isEqualTo(1_000);
   }
 
   @Test
