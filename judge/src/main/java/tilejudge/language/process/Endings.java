@@ -16,8 +16,9 @@ import tilejudge.sandbox.Usage;
 /**
  * Reads how a supervised process ended, from its measurements and its notes. These are lines that
  * the judge's own code in the process writes: {@code memory} if an allocation was refused, {@code
- * stack} if the stack overflowed, {@code loaded} once native code is in memory, and {@code crash}
- * with an exception's type, file, line and message between tabs.
+ * absurd} if its size was past any machine's, {@code stack} if the stack overflowed, {@code loaded}
+ * once native code is in memory, and {@code crash} with an exception's type, file, line and message
+ * between tabs.
  */
 final class Endings {
   private static final Pattern CRASH =
@@ -63,6 +64,10 @@ final class Endings {
       return outOfMemory(
           "needed a stack of more than %s: a recursion is too deep or never ends, or a local array is too large",
           null);
+    } else if (noted("absurd")) {
+      return outOfMemory(
+          "asked for an impossible amount of memory, as when a size is negative or was overwritten through an index out of range; the limit is %s",
+          crash);
     } else if (noted("memory") || (crash != null && crash.exception().equals("std::bad_alloc"))) {
       return outOfMemory("asked for more memory than it could have; the limit is %s", crash);
     } else if (isNative() && !noted("loaded")) {

@@ -41,7 +41,16 @@ static void *noted(void *block, int wanted) {
   return block;
 }
 
-void *malloc(size_t size) { return noted(size > largest ? NULL : __libc_malloc(size), 1); }
+void *malloc(size_t size) {
+  if (size <= largest) {
+    return noted(__libc_malloc(size), 1);
+  }
+  /* No machine has so many addresses, so it is no size that the program meant. */
+  if (size >> 48) {
+    NOTE("absurd");
+  }
+  return noted(NULL, 1);
+}
 
 void *calloc(size_t count, size_t size) {
   return noted(size && count > largest / size ? NULL : __libc_calloc(count, size), 1);

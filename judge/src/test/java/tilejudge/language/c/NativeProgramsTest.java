@@ -247,6 +247,8 @@ class NativeProgramsTest {
             "a.c",
             main("void *volatile p = calloc(1L << 30, 99); puts(p ? \"ok\" : \"sorry\");")),
         example("bad_alloc", MLE, "a.cpp", main("char *volatile p = new char[1L << 40];")),
+        example("a negative size", MLE, "a.c", main("void *volatile p = malloc(-getchar());"))
+            .saying("a size is negative"),
         example("leak", MLE, "a.c", main("for (;;) *(volatile char *) malloc(999) = 1;")),
         example(
             "static, used",
