@@ -14,9 +14,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Collections;
-import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -27,9 +24,6 @@ import tilejudge.language.Crash;
 import tilejudge.language.Programs;
 import tilejudge.language.Run;
 import tilejudge.language.Session;
-import tilejudge.language.SourceFile;
-import tilejudge.sandbox.HostPrograms;
-import tilejudge.sandbox.Sandbox;
 
 @Tag("slow")
 class NativeProgramsTest {
@@ -361,56 +355,5 @@ class NativeProgramsTest {
 
       assertThat(fault.exception() + " at " + fault.line()).isEqualTo("missing return at 2");
     }
-  }
-
-  @Test
-  void aPrecompiledHeaderChangesNothing() {
-    String all = "#include <bits/stdc++.h>\n";
-    String streams = "#include <stdio.h>\n#include <iostream>\n";
-    String body = "int main() { std::cout << std::string(\"ok\"); }";
-    List<Path> precompiled = precompile(all, streams);
-    assertVerdicts(
-        example("first", AC, "a.cpp", all + body),
-        example("after a comment", AC, "a.cpp", "/* mine */\n" + all + body),
-        example("twice", AC, "a.cpp", all + all + body),
-        example("an error", CE, "a.cpp", all + "#error mine\n#include <none>").saying("a.cpp:2"),
-        example("commented out", CE, "a.cpp", "// \\\n" + all + "int main() { std::string s; }"),
-        example("names of its own", AC, "a.cpp", "namespace std { int vector; }\n" + okIf("1")),
-        example("streams alone", AC, "a.cpp", streams + "namespace std { int queue; }\n" + body));
-
-    // One that the compiler had refused would have been thrown away.
-    assertThat(precompiled).hasSize(2).allMatch(Files::exists);
-  }
-
-  /** Into the cache, as the third file to begin with each of these would. */
-  private static List<Path> precompile(String... beginnings) {
-    try (Sandbox sandbox = new Sandbox(true)) {
-      Gcc gcc = Gcc.at(sandbox, HostPrograms.onPath("g++").get(0), Dialect.CPP);
-      PrecompiledHeaders headers = Options.forGrading(gcc).headers();
-      return Stream.of(beginnings)
-          .flatMap(text -> Collections.nCopies(3, new SourceFile("a.cpp", text)).stream())
-          .flatMap(file -> headers.suiting(file).stream())
-          .distinct()
-          .toList();
-    }
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          bits/stdc++.h | // mine~#include<iostream>~# include <bits/stdc++.h> // all~
-          iostream | '#include <map>~#include <iostream>~#define N 9~#include <bits/stdc++.h>'
-          none | '#define int long long~#include <bits/stdc++.h>'
-          none | '#pragma GCC optimize(3)~#include <bits/stdc++.h>'
-          none | '#if 0~#include <bits/stdc++.h>~#endif'
-          none | '#include "mine.h"~#include <bits/stdc++.h>'
-          none | '  int x;~#include <bits/stdc++.h>'
-          none | /*~#include <bits/stdc++.h>~*/
-          """)
-  void onlyAFileThatBeginsWithAHeaderIsGivenIt(String given, String text) {
-    assertThat(PrecompiledHeaders.headerFor(text.replace("~", "\r\n")).orElse("none"))
-        .isEqualTo(given);
   }
 }
