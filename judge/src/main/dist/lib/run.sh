@@ -80,9 +80,10 @@ fi
 [ -f "$archives/done" ] && [ -O "$archives" ] || archives=
 
 # The judge mostly waits for other JVMs, so an eager or optimising JIT would only take a core from them.
-# The commands that search need it.
+# The commands that search need it, and a server lives long enough for an eager one to pay.
 case ${1:-} in
   solve | generate | hunt | verify) jit= ;;
+  serve) jit="-XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=0.5" ;;
   *) jit="-XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=5" ;;
 esac
 # The site's SQLite driver loads a native library, of which JDK 24 and later warn.
