@@ -78,7 +78,7 @@ final class FailureWording {
                 onItsInput ? "" : " on another input",
                 fault.line(),
                 fault.file(),
-                fault.exception(),
+                mayName(fault, found.secret() || !onItsInput) ? fault.exception() : "an error",
                 fault.meaning());
     String remark = found.remark();
     if (onItsInput && !fault.message().isEmpty()) {
@@ -109,6 +109,11 @@ final class FailureWording {
         found.secret());
   }
 
+  /** A program can make up an error's name from its input, so only a known one is safe to tell. */
+  private static boolean mayName(Crash crash, boolean inputMayBeSecret) {
+    return !inputMayBeSecret || !crash.meaning().isEmpty();
+  }
+
   private static String shortened(String text) {
     return Printable.head(text.strip(), LONGEST_TEXT);
   }
@@ -125,7 +130,12 @@ final class FailureWording {
     return new Cause(
         "crash",
         "stops with an error",
-        ("The program stops" + place + " with " + crash.shortName() + ". " + crash.meaning())
+        ("The program stops"
+                + place
+                + " with "
+                + (mayName(crash, failure.secret()) ? crash.shortName() : "an error")
+                + ". "
+                + crash.meaning())
             .strip());
   }
 

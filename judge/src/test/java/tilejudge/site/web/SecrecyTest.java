@@ -13,6 +13,7 @@ import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import tilejudge.grade.Fixtures;
 import tilejudge.site.Doubling;
 import tilejudge.site.Visitor;
 
@@ -96,6 +97,20 @@ class SecrecyTest {
                     "var e = new ArithmeticException(); e.setStackTrace(new StackTraceElement[] {new StackTraceElement(\"Main\", \"main\", \"Main.java\", (int) (n / 100))}); if (n > 9) throw e; System.out.println(6);")))
         .contains("not in its own source")
         .doesNotContain("77001000");
+  }
+
+  @Test
+  void aMadeUpErrorSaysNothingOfASecretCase() {
+    Fixtures.requireOsSandbox();
+    open("errors", "Erin Error");
+    assertThat(
+            explained(
+                "errors",
+                student("errors", "Erin Error"),
+                "python",
+                "n = input()\nif n != '3': raise type('E' + n, (Exception,), {})()\nprint(6)\n"))
+        .doesNotContain("77001000")
+        .contains("with an error");
   }
 
   /** The page of pasted code, once it has a diagnosis. */
