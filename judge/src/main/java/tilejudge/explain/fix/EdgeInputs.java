@@ -2,6 +2,7 @@ package tilejudge.explain.fix;
 
 import com.google.common.collect.Range;
 import java.math.BigInteger;
+import java.util.Iterator;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.Optional;
@@ -50,13 +51,16 @@ final class EdgeInputs {
    * be valid. Some three must follow one another, since a task may be only for odd numbers or
    * primes.
    */
-  static Optional<Predicate<String>> rangeOf(List<String> inputs) {
+  static Optional<Predicate<String>> rangeOf(Stream<String> inputs) {
     Predicate<String> single = input -> WHOLE.matcher(input.strip()).matches();
-    if (!inputs.stream().allMatch(single)) {
-      return Optional.empty();
-    }
     NavigableSet<BigInteger> seen = new TreeSet<>();
-    inputs.forEach(input -> seen.add(new BigInteger(input.strip())));
+    for (Iterator<String> each = inputs.iterator(); each.hasNext(); ) {
+      String input = each.next();
+      if (!single.test(input)) {
+        return Optional.empty();
+      }
+      seen.add(new BigInteger(input.strip()));
+    }
     if (seen.stream()
         .noneMatch(
             one -> seen.containsAll(List.of(one.add(BigInteger.ONE), one.add(BigInteger.TWO))))) {
@@ -66,8 +70,37 @@ final class EdgeInputs {
     return Optional.of(single.and(input -> range.contains(new BigInteger(input.strip()))));
   }
 
-  /** The input with a token or two changed. It need not be valid. */
-  String near(String input, Random random) {
+  /**
+   * These inputs, each with a token or two changed, without end. They need not be valid. Every
+   * other one takes the next value beside a constant, so that none is left to chance.
+   */
+  Stream<String> near(List<String> inputs, Random random) {
+    Iterator<BigInteger> due =
+        numbers.stream()
+            .flatMap(
+                edge -> Stream.of(edge, edge.add(BigInteger.ONE), edge.subtract(BigInteger.ONE)))
+            .flatMap(value -> Stream.of(value, value.negate()))
+            .distinct()
+            .toList()
+            .iterator();
+    return Stream.iterate(true, inTurn -> !inTurn)
+        .map(
+            inTurn ->
+                inTurn && due.hasNext()
+                    ? holding(due.next(), any(inputs, random), random)
+                    : changed(any(inputs, random), random));
+  }
+
+  private static String holding(BigInteger value, String input, Random random) {
+    List<MatchResult> wholes = WHOLE.matcher(input).results().toList();
+    return wholes.isEmpty() ? input : replaced(input, any(wholes, random), value.toString());
+  }
+
+  private static String replaced(String input, MatchResult token, String text) {
+    return input.substring(0, token.start()) + text + input.substring(token.end());
+  }
+
+  private String changed(String input, Random random) {
     String changed = input;
     do {
       List<MatchResult> tokens = TOKEN.matcher(changed).results().toList();
@@ -77,11 +110,12 @@ final class EdgeInputs {
       MatchResult token = any(tokens, random);
       String other = any(tokens, random).group();
       changed =
-          changed.substring(0, token.start())
-              + (WHOLE.matcher(token.group()).matches()
+          replaced(
+              changed,
+              token,
+              WHOLE.matcher(token.group()).matches()
                   ? number(other, any(tokens, random).group(), random)
-                  : word(token.group(), other, random))
-              + changed.substring(token.end());
+                  : word(token.group(), other, random));
     } while (random.nextInt(3) == 0);
     return changed;
   }

@@ -26,6 +26,7 @@ final class Inputs {
 
   private static final int SMALL_FOR_SEARCH = 64;
   private static final int HUNTED_FOR_SEARCH = 24;
+  private static final int DRAWN_FOR_A_RANGE = 200;
   private static final int TRIES_AN_EDGE = 4;
   private static final int LONGEST_CHANGED = 300;
 
@@ -88,9 +89,9 @@ final class Inputs {
       return List.of();
     }
     EdgeInputs edges = new EdgeInputs(Stream.concat(solution.stream(), program.stream()).toList());
-    Random random = new Random(seed);
-    return Stream.generate(
-            () -> edges.near(starts.get(random.nextInt(starts.size())).input(), random))
+
+    return edges
+        .near(starts.stream().map(TestCase::input).toList(), new Random(seed))
         .limit((long) TRIES_AN_EDGE * most)
         .filter(valid)
         .map(inputs::canonical)
@@ -105,7 +106,9 @@ final class Inputs {
   private Optional<Predicate<String>> validityIn(InputSpace inputs) {
     return inputs.fault("\0\n".repeat(LONGEST_CHANGED)).isPresent()
         ? Optional.of(input -> inputs.fault(input).isEmpty())
-        : EdgeInputs.rangeOf(forSearch.stream().map(TestCase::input).toList());
+        : EdgeInputs.rangeOf(
+            Stream.concat(forSearch.stream(), small.stream().limit(DRAWN_FOR_A_RANGE))
+                .map(TestCase::input));
   }
 
   private Optional<TestCase> answered(String input) {

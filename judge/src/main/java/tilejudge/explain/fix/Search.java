@@ -46,6 +46,7 @@ final class Search {
   private static final int AFTER_THE_COMMONEST = 12;
   private static final int PAIRS_A_BATCH = 3_000;
   private static final int LAST_ROUND = 3;
+  private static final long STEPS_A_BATCH = 80_000_000;
   private static final long STEPS_A_RETRY = 12_000_000;
 
   /** {@code order} breaks ties, so that the search is the same on every run. */
@@ -157,7 +158,12 @@ final class Search {
     Variants variants = programs.next();
     Sieve sieve = new Sieve(version, variants);
     List<List<Edit>> choices = variants.edits().stream().map(List::of).toList();
-    sift(version, sieve, choices, 0, rank);
+    for (List<List<Edit>> some : affordable(version, choices, 0, STEPS_A_BATCH)) {
+      // Where each run is dear, the likeliest are taken to the end before the others begin.
+      double own =
+          some.get(0).equals(choices.get(0)) ? 0 : Math.max(rank, base + some.get(0).get(0).cost());
+      plan(own, () -> sift(version, sieve, some, 0, Math.max(rank, own)));
+    }
     double later = Math.max(rank, base + AFTER_THE_COMMONEST);
     if (version.history.size() < MOST_EDITS - 1) {
       plan(later, () -> planClimbs(version, base, sieve, choices));
@@ -308,21 +314,27 @@ final class Search {
     return version.cost() + choice.stream().mapToInt(Edit::cost).sum();
   }
 
+  /** In parts that each take about so many steps on the cheapest failing probe. */
+  private static List<List<List<Edit>>> affordable(
+      Version version, List<List<Edit>> choices, int round, long steps) {
+    long each =
+        version.failing().stream()
+            .mapToLong(probe -> version.stepsAllowed(probe, round))
+            .min()
+            .orElseThrow();
+    return Lists.partition(choices, (int) Math.max(1, steps / each));
+  }
+
   private void retry(
       Version version, Sieve sieve, List<List<Edit>> choices, int round, double rank) {
     if (round > LAST_ROUND) {
       return;
     }
-    long steps =
-        version.failing().stream()
-            .mapToLong(probe -> version.stepsAllowed(probe, round))
-            .min()
-            .orElseThrow();
+
     List<List<Edit>> ordered =
         choices.stream().sorted(Comparator.comparingInt(choice -> choice.get(0).cost())).toList();
     double later = rank;
-    for (List<List<Edit>> batch :
-        Lists.partition(ordered, (int) Math.max(1, STEPS_A_RETRY / steps))) {
+    for (List<List<Edit>> batch : affordable(version, ordered, round, STEPS_A_RETRY)) {
       double own = later;
       plan(own, () -> sift(version, sieve, batch, round, own));
       later += 2;

@@ -11,8 +11,7 @@ import tilejudge.language.SourceFile;
 class EdgeInputsTest {
   private static List<String> near(String input, String source) {
     EdgeInputs edges = new EdgeInputs(List.of(new SourceFile("Main.java", source)));
-    Random random = new Random(1);
-    return Stream.generate(() -> edges.near(input, random)).limit(3_000).toList();
+    return edges.near(List.of(input), new Random(1)).limit(3_000).toList();
   }
 
   @Test
@@ -22,16 +21,22 @@ class EdgeInputsTest {
   }
 
   @Test
+  void leavesNoValueBesideAConstantToChance() {
+    assertThat(near("7\n", "n < 10").subList(0, 12))
+        .contains("9\n", "10\n", "11\n", "-9\n", "-10\n", "-11\n");
+  }
+
+  @Test
   void writesAProgramsTextOverEitherEndOfAWord() {
     assertThat(near("xxxxx\n", "s.indexOf(\"ABC\")")).contains("ABCxx\n", "xxABC\n", "ABC\n");
   }
 
   @Test
   void takesAGeneratorsNumbersForARangeOnlyIfTheyLookLikeOne() {
-    assertThat(EdgeInputs.rangeOf(List.of("-40\n", "4\n", "5\n", "6\n", "90\n")).orElseThrow())
+    assertThat(EdgeInputs.rangeOf(Stream.of("-40\n", "4\n", "5\n", "6\n", "90\n")).orElseThrow())
         .accepts("-10\n", "90\n")
         .rejects("-41\n", "91\n", "1 2\n");
-    assertThat(EdgeInputs.rangeOf(List.of("2\n", "3\n", "5\n", "97\n"))).isEmpty();
-    assertThat(EdgeInputs.rangeOf(List.of("4\n", "5\n", "6\n", "1 2\n"))).isEmpty();
+    assertThat(EdgeInputs.rangeOf(Stream.of("2\n", "3\n", "5\n", "97\n"))).isEmpty();
+    assertThat(EdgeInputs.rangeOf(Stream.of("4\n", "5\n", "6\n", "1 2\n"))).isEmpty();
   }
 }

@@ -1,6 +1,7 @@
 package tilejudge.language.java.fix.find;
 
 import com.sun.source.tree.LiteralTree;
+import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.Tree;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -147,6 +148,10 @@ final class ClauseEdits {
     if (clause.isComparison() && !listed && clause.first().isWhole()) {
       String left = clause.first().text();
       List.of(" < 0", " >= 0", " > 0", " < 1").forEach(end -> others.putIfAbsent(left + end, 30));
+      sizesFor(left, condition, terms)
+          .forEach(
+              (size, cost) ->
+                  List.of(" < ", " >= ").forEach(sign -> others.put(left + sign + size, cost)));
       Stream.of(
               code.literalsNear(clause, "int").stream().map(Node::text).filter(LIMIT).limit(4),
               Stream.concat(Stream.of("10"), borrowed.stream()).filter(LIMIT).limit(4),
@@ -159,6 +164,28 @@ final class ClauseEdits {
                       .forEach(sign -> others.putIfAbsent(left + sign + limit, 35)));
     }
     others.forEach((other, cost) -> beside(condition, clause, other, cost));
+  }
+
+  /** Where an index could end: at a size that an array was made with, or at the array's length. */
+  private Map<String, Integer> sizesFor(String index, Node condition, List<Code.Term> terms) {
+    Map<String, Integer> sizes = new LinkedHashMap<>();
+    for (Node node : code.nodes()) {
+      if (sizes.size() >= MOST_TERMS) {
+        break;
+      } else if (node.parent.tree instanceof NewArrayTree array
+          && array.getInitializers() == null
+          && Code.isTerm(node)
+          && Code.fits(node, terms)) {
+        sizes.putIfAbsent(node.text(), 30);
+      }
+    }
+    condition.member().all().stream()
+        .filter(node -> node.is(Tree.Kind.ARRAY_ACCESS) && node.last().text().equals(index))
+        .map(Node::first)
+        .filter(array -> Code.isTerm(array) && Code.fits(array, terms))
+        .limit(2)
+        .forEach(array -> sizes.putIfAbsent(array.text() + ".length", 33));
+    return sizes;
   }
 
   private List<String> siblingsOf(Node literal) {

@@ -16,6 +16,9 @@ public final class Switches {
   /** Filling or copying about this many elements takes as long as a turn of a loop. */
   private static final int ELEMENTS_A_STEP = 32;
 
+  /** Beyond this, it is the bytes of an array that take the time. */
+  private static final int HUGE = 1_000_000;
+
   /** For each site, the variant that is on; 0 is the program's own code. */
   static int[] chosen = new int[0];
 
@@ -58,6 +61,9 @@ public final class Switches {
       return text.length();
     } else if (value instanceof Object[] rows && rows.length > 0) {
       return rows.length * (1 + sizeOf(rows[0]));
+    } else if ((value instanceof boolean[] || value instanceof byte[])
+        && Array.getLength(value) > HUGE) {
+      return Array.getLength(value) / Integer.BYTES;
     }
     return value == null ? 0 : Array.getLength(value);
   }
