@@ -165,7 +165,6 @@ final class ValueEdits {
   }
 
   private void types(Node node) {
-    Node user = node.user();
     if (node.is(Tree.Kind.TYPE_CAST)) {
       edits.reduce(Slip.ROUNDING, 20, node, node.last());
       Node value = node.last().bare();
