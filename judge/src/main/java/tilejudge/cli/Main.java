@@ -66,7 +66,7 @@ public final class Main {
         throw new UnusableInputException(Slowdown.mistake().get());
       }
       if ((wanted.equals("grade") || wanted.equals("check")) && !words.contains("--help")) {
-        main.earlyToolchains = Toolchains.start();
+        main.earlyToolchains = Toolchains.startFor(words.size() > 1 ? words.get(1) : "");
       }
       return main.execute(wanted, arguments, writer(out), writer(err));
     } catch (RuntimeException | Error failure) {

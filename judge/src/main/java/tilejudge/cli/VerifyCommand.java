@@ -1,9 +1,11 @@
 package tilejudge.cli;
 
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -18,6 +20,7 @@ import tilejudge.kind.Assignment;
 import tilejudge.kind.CaseFaults;
 import tilejudge.problem.Problem;
 import tilejudge.problem.Problems;
+import tilejudge.problem.kattis.KattisPackage;
 import tilejudge.terminal.Printable;
 import tilejudge.terminal.Words;
 
@@ -44,7 +47,7 @@ final class VerifyCommand implements Callable<Integer> {
         (names.isEmpty()
                 ? Problems.shippedNames().stream().map(Problems::shipped)
                 : names.stream().map(Problems::locate))
-            .map(folder -> Problems.load(folder, Notes.to(spec.commandLine().getErr())))
+            .map(folder -> load(folder, Notes.to(spec.commandLine().getErr())))
             .toList();
     long failures = 0;
     try (GradingService judge = judgeOptions.open(spec.commandLine().getErr())) {
@@ -59,6 +62,13 @@ final class VerifyCommand implements Callable<Integer> {
             ? "Every check that applies holds."
             : Words.count(failures, "check") + " failed.");
     return failures == 0 ? 0 : 1;
+  }
+
+  /** Nothing here needs a score. */
+  private static Problem load(Path folder, Consumer<String> notes) {
+    return KattisPackage.isAt(folder)
+        ? KattisPackage.readForVerdicts(folder, notes)
+        : Problems.load(folder, notes);
   }
 
   private long verify(Problem problem, GradingService judge) {

@@ -83,7 +83,7 @@ final class FailureWording {
     String remark = found.remark();
     if (onItsInput && !fault.message().isEmpty()) {
       remark =
-          (remark == null ? "" : remark + " ")
+          (remark == null ? "" : remark + (remark.endsWith(".") ? " " : ". "))
               + "At line "
               + fault.line()
               + ": "

@@ -10,13 +10,15 @@ import tilejudge.sandbox.Sandbox;
 /** A sandbox, and each language's toolchain in it. Thread-safe. */
 public final class Toolchains implements AutoCloseable {
   private final boolean osSandbox;
+  private final Language first;
   private final Map<Language, Toolchain> started = new ConcurrentHashMap<>();
 
   // Guarded by this.
   private @Nullable Sandbox sandbox;
   private boolean confirmed;
 
-  private Toolchains(boolean osSandbox) {
+  private Toolchains(boolean osSandbox, Language first) {
+    this.first = first;
     this.osSandbox = osSandbox;
   }
 
@@ -31,28 +33,35 @@ public final class Toolchains implements AutoCloseable {
     return toolchains;
   }
 
+  /** The same, but the usual compiler is not begun if the files at this path will not need it. */
+  public static Toolchains startFor(String path) {
+    Toolchains toolchains = new Toolchains(true, Languages.likelyAt(path));
+    toolchains.begin();
+    return toolchains;
+  }
+
   /** The same, but nothing is started unless it is used. */
   public static Toolchains whenNeeded() {
-    return new Toolchains(true);
+    return new Toolchains(true, Languages.all().get(0));
   }
 
   public static Toolchains withoutOsSandbox() {
-    return new Toolchains(false);
+    return new Toolchains(false, Languages.all().get(0));
   }
 
   private synchronized Sandbox begin() {
     if (sandbox == null) {
       sandbox = new Sandbox(osSandbox);
-      in(sandbox, Languages.all().get(0));
+      in(sandbox, first);
     }
     return sandbox;
   }
 
-  /** First waits for the usual compiler, whose start shows whether the OS sandbox works. */
+  /** First waits for the first toolchain, whose start shows whether the OS sandbox works. */
   public synchronized Sandbox sandbox() {
     Sandbox begun = begin();
     if (!confirmed) {
-      begun.confirm(in(begun, Languages.all().get(0))::awaitStart);
+      begun.confirm(in(begun, first)::awaitStart);
       confirmed = true;
     }
     return begun;

@@ -2,11 +2,15 @@ package tilejudge.language;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.lang.reflect.Method;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tilejudge.grade.Fixtures;
@@ -75,5 +79,15 @@ class LanguageChoiceTest {
 
     assertThat(grade.verdict().needsReview()).isTrue();
     assertThat(grade.message()).contains("runs only in the OS sandbox");
+  }
+
+  @Test
+  void theUsualCompilerIsLikelyUnlessAPathHasOnlyOtherSources(@TempDir Path folder)
+      throws IOException {
+    Files.createFile(folder.resolve("main.py"));
+    assertThat(Languages.likelyAt(folder.toString()).name()).isEqualTo("python");
+    Files.createFile(folder.resolve("Main.java"));
+    assertThat(Languages.likelyAt(folder.toString()).name()).isEqualTo("java");
+    assertThat(Languages.likelyAt("--problem").name()).isEqualTo("java");
   }
 }
