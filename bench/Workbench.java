@@ -101,7 +101,12 @@ final class Workbench implements AutoCloseable {
 
   /** Runs the baseline, and fails unless it accepts every case of every student. */
   Timing loop(Path students) throws IOException, InterruptedException {
-    Timing timing = loop(students, cases());
+    return acceptingLoop("bench/loop", students, cases());
+  }
+
+  Timing acceptingLoop(String script, Path students, Path cases)
+      throws IOException, InterruptedException {
+    Timing timing = time(script, "", students, cases, newPath());
     if (timing.out().isEmpty() || !failingIn(timing).isEmpty()) {
       throw new IllegalStateException("the loop did not accept everything:\n" + timing.out());
     }

@@ -5,24 +5,20 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
-import org.apache.commons.io.file.PathUtils;
 import tilejudge.problem.Problems;
 import tilejudge.problem.TestCase;
 
 /** The site's rows, against a real {@code serve} on loopback. A wrong verdict stops the run. */
-final class SiteBench {
+record SiteRows(Workbench bench) {
   private static final Path QUICK =
-      Workbench.HOME.resolve("bench/programs/tuning/fast/AStarIntegers.java");
+      Workbench.HOME.resolve("bench/programs/untuned/fast/CantorClosedAStar.java");
   private static final Path WRONG =
       Workbench.HOME.resolve("submissions/p1379/wrong_answer/row-wrap-astar/EightPuzzle.java");
 
@@ -31,64 +27,32 @@ final class SiteBench {
   /** After the last verdict of the rush. */
   private static final int SECONDS_FOR_EXPLANATIONS = 45;
 
-  private final Workbench bench;
-
-  /** Every count is divided by this. */
-  private final int shrink;
-
-  private SiteBench(Workbench bench, int shrink) {
-    this.bench = bench;
-    this.shrink = shrink;
-  }
-
-  public static void main(String[] arguments) throws Exception {
-    List<String> wanted = new ArrayList<>(List.of(arguments));
-    try (Workbench workbench = new Workbench(1)) {
-      SiteBench site = new SiteBench(workbench, wanted.remove("--tiny") ? 50 : 1);
-      Map<String, Callable<String>> rows = new LinkedHashMap<>();
-      rows.put("verdict", site::verdict);
-      rows.put("rush", site::rush);
-      rows.put("sustained", site::sustained);
-      rows.put("large", site::large);
-      if (!rows.keySet().containsAll(wanted)) {
-        throw new IllegalArgumentException("the rows are " + rows.keySet());
-      }
-      for (String row : wanted.isEmpty() ? rows.keySet() : wanted) {
-        System.out.printf("%-10s %s%n", row, rows.get(row).call());
-      }
-    }
-  }
-
-  private int sized(int count) {
-    return Math.max(3, count / shrink);
-  }
-
   /** The first submission after the start is counted too. */
-  private String verdict() throws Exception {
+  String verdict() throws Exception {
     List<Double> seconds = new ArrayList<>();
-    try (BenchedSite site = new BenchedSite(bench.newPath(), sized(31))) {
-      for (int student = 0; student < sized(31); student++) {
+    try (BenchedSite site = new BenchedSite(bench.newPath(), 31)) {
+      for (int student = 0; student < 31; student++) {
         long start = System.nanoTime();
         site.await(student, site.submit(student, QUICK), "AC", 10, 10);
         seconds.add(since(start));
       }
     }
-    Path cases = bench.cases();
-    PathUtils.cleanDirectory(cases);
+    Path cases = Files.createDirectories(bench.newPath());
     int count = 0;
-    for (TestCase each : Problems.load("p1379").cases().subList(0, sized(50))) {
+    for (TestCase each : Problems.load("p1379").cases().subList(0, 50)) {
       Files.writeString(cases.resolve(++count + ".in"), each.input());
       Files.writeString(cases.resolve(count + ".ans"), each.answer());
     }
-    double loop = bench.loop(bench.classOf(List.of(QUICK), 1)).seconds();
+    double loop =
+        bench.acceptingLoop("bench/loop", bench.classOf(List.of(QUICK), 1), cases).seconds();
     double median = percentile(seconds, 50);
     return "median %.2f s of %d (the first %.2f s); the loop on %d cases %.2f s, %.1fx"
         .formatted(median, seconds.size(), seconds.get(0), count, loop, loop / median);
   }
 
   /** Each student loads the page, submits, waits for the verdict and loads that. */
-  private String rush() throws Exception {
-    int students = sized(300);
+  String rush() throws Exception {
+    int students = 300;
     List<Double> pages = new CopyOnWriteArrayList<>();
     List<Double> verdicts = new CopyOnWriteArrayList<>();
     try (BenchedSite site = new BenchedSite(bench.newPath(), students)) {
@@ -108,7 +72,7 @@ final class SiteBench {
               });
       double lastVerdict = since(start);
       List<Integer> unexplained =
-          new ArrayList<>(IntStream.range(0, students).filter(SiteBench::isWrong).boxed().toList());
+          new ArrayList<>(IntStream.range(0, students).filter(SiteRows::isWrong).boxed().toList());
       int wrong = unexplained.size();
       while (!unexplained.isEmpty() && since(start) < lastVerdict + SECONDS_FOR_EXPLANATIONS) {
         Thread.sleep(1000);
@@ -135,7 +99,7 @@ final class SiteBench {
   }
 
   /** Eight scripts at once, each of which submits again as soon as it has its verdict. */
-  private String sustained() throws Exception {
+  String sustained() throws Exception {
     int students = 500;
     AtomicInteger sent = new AtomicInteger();
     try (BenchedSite site = new BenchedSite(bench.newPath(), students)) {
@@ -143,7 +107,7 @@ final class SiteBench {
       together(
           8,
           script -> {
-            while (since(start) < sized(SECONDS_SUSTAINED)) {
+            while (since(start) < SECONDS_SUSTAINED) {
               int student = sent.getAndIncrement() % students;
               site.await(student, site.submit(student, QUICK), "AC", 200, 200);
             }
@@ -154,9 +118,9 @@ final class SiteBench {
   }
 
   /** Three real results are copied to every attempt, since grading 40,000 would take an hour. */
-  private String large() throws Exception {
+  String large() throws Exception {
     Path folder = bench.newPath();
-    int students = sized(2000);
+    int students = 2000;
     try (BenchedSite site = new BenchedSite(folder, students)) {
       for (int student = 0; student < 3; student++) {
         String id = site.submit(student, isWrong(student) ? WRONG : QUICK);
