@@ -144,6 +144,24 @@ class FixerTest {
   }
 
   @Test
+  void guardsACastThatOnlyNullWasKeptFrom() {
+    Submission casts =
+        Fixtures.main(
+            """
+            Scanner in = new Scanner(System.in);
+            int a = in.nextInt(), b = in.nextInt();
+            System.out.println(isText(a > b ? "first" : in) ? a : b);""",
+            """
+            static boolean isText(Object other) {
+              if (other == null) return false;
+              return ((String) other).startsWith("f");
+            }""");
+
+    assertThat(fixed(LARGER, casts).fix().sentence())
+        .endsWith("`other == null` should be `!(other instanceof String)`.");
+  }
+
+  @Test
   void neverTakesTheAnswerOfOneSecretCase() {
     Problem problem =
         Fixtures.problem(

@@ -18,7 +18,7 @@ import java.util.Set;
 import tilejudge.language.edit.Change;
 import tilejudge.language.edit.Slip;
 
-/** A type that is too narrow, widened in every variable that the value flows to. */
+/** A cast that can fail, or a type that is too narrow, widened wherever its value flows. */
 final class TypeEdits {
   /**
    * A type, a wider one, and the words for them in {@code nextInt} and {@code Integer.parseInt}.
@@ -44,6 +44,9 @@ final class TypeEdits {
   }
 
   void at(Node node) {
+    if (node.is(Tree.Kind.TYPE_CAST) && node.last().type.equals("java.lang.Object")) {
+      testBefore(node);
+    }
     for (Widening widening : WIDENINGS) {
       if (node.is(Tree.Kind.VARIABLE) && keywordOf(node, widening).isPresent()) {
         Set<Node> reached = flow(List.of(node), widening);
@@ -63,6 +66,29 @@ final class TypeEdits {
         && node.initializer().filter(Node::isWhole).isPresent()
         && node.first().text().equals("double")) {
       edits.replace(Slip.NUMBER_FORMAT, 30, node.first(), "long");
+    }
+  }
+
+  /** An object is cast with no test of its class, or with one for null alone. */
+  private void testBefore(Node cast) {
+    String value = cast.last().text();
+    if (!cast.last().is(Tree.Kind.IDENTIFIER) || !StatementEdits.resultAt(cast).equals("boolean")) {
+      return;
+    }
+    String test = "!(" + value + " instanceof " + cast.first().text() + ")";
+    for (Node earlier : cast.member().all()) {
+      if (earlier.is(Tree.Kind.EQUAL_TO)
+          && earlier.text().replace(" ", "").equals(value + "==null")) {
+        edits.replace(Slip.MISSING_CONDITION, 30, earlier, test);
+      }
+      Gap.in(earlier).stream()
+          .filter(gap -> gap.next() != null && gap.next().holds(cast))
+          .forEach(
+              gap ->
+                  edits.add(
+                      Slip.MISSING_CONDITION,
+                      31,
+                      edits.insertion(gap, "if (" + test + ") return false;")));
     }
   }
 
