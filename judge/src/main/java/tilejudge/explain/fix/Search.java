@@ -47,6 +47,7 @@ final class Search {
   private static final int PAIRS_A_BATCH = 3_000;
   private static final int LAST_ROUND = 3;
   private static final long STEPS_A_BATCH = 80_000_000;
+  private static final long STEPS_FOR_PAIRS = 30_000_000;
   private static final long STEPS_A_RETRY = 12_000_000;
 
   /** {@code order} breaks ties, so that the search is the same on every run. */
@@ -258,7 +259,12 @@ final class Search {
 
   private void planSifts(Version version, double rank, Pairs pairs) {
     double later = rank;
-    for (List<List<Edit>> batch : Lists.partition(pairs.choices(), PAIRS_A_BATCH)) {
+    int size =
+        affordable(version, pairs.choices(), 0, STEPS_FOR_PAIRS).stream()
+            .mapToInt(List::size)
+            .max()
+            .orElse(1);
+    for (List<List<Edit>> batch : Lists.partition(pairs.choices(), Math.min(size, PAIRS_A_BATCH))) {
       double own = later++;
       plan(own, () -> sift(version, new Sieve(version, pairs.variants()), batch, 0, own + 10));
     }
