@@ -139,6 +139,8 @@ int main(int count, char **arguments) {
   require(!preload || setenv("LD_PRELOAD", preload, 1) == 0, "setenv");
   /* The program has the same user, and could otherwise open this process's memory and pipes. */
   require(prctl(PR_SET_DUMPABLE, 0, 0, 0, 0) == 0, "prctl");
+  /* Where huge pages are always on, as in Debian, touching one byte would count as 2 MB. */
+  require(prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0) == 0, "prctl");
   sigset_t all;
   sigfillset(&all);
   sigprocmask(SIG_SETMASK, &all, NULL);

@@ -18,7 +18,7 @@ from _frozen_importlib_external import SourceFileLoader
 
 NOTES = 200
 PERIOD = 0.05
-PR_SET_DUMPABLE, PR_SET_SECCOMP, SECCOMP_FILTER = 4, 22, 2
+PR_SET_DUMPABLE, PR_SET_SECCOMP, PR_SET_THP_DISABLE, SECCOMP_FILTER = 4, 22, 41, 2
 
 root = sys.argv[1] + "/"
 script, *folders = [root + path for path in bytes.fromhex(sys.argv[2]).decode().split("\n")]
@@ -114,6 +114,8 @@ def serve():
     """Returns only in a child."""
     # The script has the same user, and could otherwise open this process's memory and pipes.
     prctl(PR_SET_DUMPABLE, 0)
+    # Where huge pages are always on, as in Debian, touching one byte would count as 2 MB.
+    prctl(PR_SET_THP_DISABLE, 1)
     signal.pthread_sigmask(signal.SIG_SETMASK, signal.valid_signals())
     gc.freeze()
     os.write(1, b"R")

@@ -120,6 +120,7 @@ class MisbehaviourInCAndPythonTest {
       floods stderr | OLE | for (;;) write(2, s, sizeof s); | while True: os.write(2, bytes(1 << 20))
       floods its notes | OLE | for (;;) write(200, s, sizeof s); | while True: os.write(200, bytes(1 << 20))
       maps memory | MLE | hog(0); | import mmap; m = mmap.mmap(-1, 1 << 30)~for i in range(0, 1 << 30, 4096): m[i] = 1
+      touches little of much memory | AC | char *m = mmap(0, 1 << 30, 3, 34, -1, 0); madvise(m, 1 << 30, MADV_HUGEPAGE); for (int i = 0; i < 512; i++) m[i << 21] = 1; OK | import mmap; m = mmap.mmap(-1, 1 << 30, mmap.MAP_PRIVATE); ctypes.CDLL(None).madvise(ctypes.byref(ctypes.c_char.from_buffer(m)), 1 << 30, 14)~for i in range(512): m[i << 21] = 1~OK
       hides behind an ended thread | MLE | pthread_create(&t, 0, hog, 0); pthread_exit(0); | threading.Thread(target=lambda: (time.sleep(0.1), b'x' * (1 << 30), time.sleep(99))).start(); raw(60, 93, 0)
       spins | TLE | spin(0); | spin()
       sleeps, deaf and dumb | TLE | for (int i = 0; i < 256; i++) close(i), signal(i, SIG_IGN); nap(0); | os.closerange(0, 256); signal.signal(15, signal.SIG_IGN); time.sleep(99)
