@@ -79,8 +79,7 @@ class InstallIT {
     }
   }
 
-  /** Gives all that the site printed while it graded one upload. */
-  private String assertServes(String tilejudge) throws IOException {
+  private void assertServes(String tilejudge) throws IOException {
     Doubling.writeTo(folder.resolve("doubling"));
     Files.writeString(folder.resolve("roster.csv"), "name\nAda\n");
     File output = folder.resolve("output.txt").toFile();
@@ -99,7 +98,7 @@ class InstallIT {
           .isEqualTo("AC");
       // This needs the pages, which are compiled into the jar.
       new Visitor(origin).signIn(row[1]);
-      return contentOf(output);
+      assertThat(contentOf(output)).doesNotContain("WARNING");
     } finally {
       site.destroy();
       site.onExit().join();
@@ -108,8 +107,8 @@ class InstallIT {
 
   @Test
   void theArchiveServesAtItsFirstStart() throws IOException, InterruptedException {
-    assertThat(assertServes("env HOME=\"$PWD/home\" " + AS_USER + "./tilejudge"))
-        .doesNotContain("WARNING");
+    assertServes("env HOME=\"$PWD/home\" " + AS_USER + "./tilejudge");
+
     assertThat(shell("ls home/.cache/tilejudge/archives/*")).contains("judge.jsa");
   }
 
