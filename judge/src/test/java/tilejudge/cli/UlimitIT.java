@@ -30,19 +30,41 @@ class UlimitIT {
           """)
   void aRightProgramIsAcceptedOrTheCauseIsNamed(String limit, int threads, int status, String said)
       throws Exception {
+    String body =
+        "var pool = java.util.concurrent.Executors.newFixedThreadPool(%d); for (int i = 0; i < 99; i++) pool.execute(() -> {}); pool.shutdown(); System.out.println(\"ok\");";
+    assertChecked(
+        "Main.java",
+        Fixtures.main(body.formatted(threads)).sources().get(0).text(),
+        limit,
+        status,
+        said);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Main.java | class Main { public static void main(String[] a) { try { for (int i = 0; i < 99; i++) { Thread t = new Thread(() -> { for (;;) java.util.concurrent.locks.LockSupport.park(); }); t.setDaemon(true); t.start(); } System.out.print("ok"); } catch (Throwable e) {} } }
+          a.c       | '#include <pthread.h>~#include <stdio.h>~#include <unistd.h>~void *f(void *p) { pause(); } int main() { pthread_t t; int e = 0; for (int i = 0; i < 99; i++) e += pthread_create(&t, 0, f, 0); puts(e ? "no" : "ok"); }'
+          a.py      | 'import threading, time~try:~ for i in range(99): threading.Thread(target=time.sleep, args=[99], daemon=True).start()~ print("ok")~except: pass'
+          """)
+  void aProgramThatSwallowsTheErrorIsNotWrong(String name, String source) throws Exception {
+    assertChecked(name, source.replace('~', '\n'), "-v 3145728", 3, "ran into a");
+  }
+
+  private void assertChecked(String name, String source, String limit, int status, String said)
+      throws Exception {
     Fixtures.requireOsSandbox();
     Files.createDirectory(folder.resolve("cases"));
     Files.writeString(folder.resolve("cases/1.in"), "1");
     Files.writeString(folder.resolve("cases/1.ans"), "ok");
-    String body =
-        "var pool = java.util.concurrent.Executors.newFixedThreadPool(%d); for (int i = 0; i < 99; i++) pool.execute(() -> {}); pool.shutdown(); System.out.println(\"ok\");";
-    Files.writeString(
-        folder.resolve("Main.java"),
-        Fixtures.main(body.formatted(threads)).sources().get(0).text());
+    Files.writeString(folder.resolve(name), source);
     String script =
-        "ulimit $1; home=$0; jar=$0/judge/target/tilejudge.jar; store=$PWD/store; set -eu -- check Main.java --problem cases; . \"$0/judge/src/main/dist/lib/run.sh\"";
+        "ulimit $1; home=$0; jar=$0/judge/target/tilejudge.jar; store=$PWD/store; set -eu -- check $2 --problem cases; . \"$0/judge/src/main/dist/lib/run.sh\"";
     Process judge =
-        new ProcessBuilder("/bin/sh", "-c", script, Path.of("..").toRealPath().toString(), limit)
+        new ProcessBuilder(
+                "/bin/sh", "-c", script, Path.of("..").toRealPath().toString(), limit, name)
             .directory(folder.toFile())
             .redirectErrorStream(true)
             .start();

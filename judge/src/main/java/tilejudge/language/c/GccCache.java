@@ -46,7 +46,7 @@ final class GccCache {
     Path source = temporary.write(text.getBytes(UTF_8));
     Path made = temporary.writeProgram(new byte[0]);
     List<String> arguments = new ArrayList<>(List.of(options));
-    Collections.addAll(arguments, "-O1", "-w", "-Wl,--as-needed", source.toString());
+    Collections.addAll(arguments, "-O1", "-w", "-Wl,--as-needed", source.toString(), "-ldl");
     try {
       Compiling.Result result =
           gcc.run(Compiling.ofTrusted(gcc.sandbox()), arguments, List.of(source), made);

@@ -18,7 +18,7 @@ import tilejudge.sandbox.Usage;
  * the judge's own code in the process writes: {@code memory} if an allocation was refused, {@code
  * absurd} if its size was past any machine's, {@code stack} if the stack overflowed, {@code loaded}
  * once native code is in memory, and {@code crash} with an exception's type, file, line and message
- * between tabs.
+ * between tabs. {@code thread} says that a thread was refused.
  */
 final class Endings {
   private static final Pattern CRASH =
@@ -55,7 +55,8 @@ final class Endings {
     Crash crash = crash();
     boolean failed = outcome.status() != 0;
     // What it wrote to stderr could quote a secret case, so it stays out of this message.
-    if ((failed || noted("memory")) && InheritedLimits.current().explain(symptoms())) {
+    if ((failed || noted("memory") || noted("thread"))
+        && InheritedLimits.current().explain(symptoms())) {
       throw new SandboxException("a program ran into a limit of this machine");
     } else if (mayLackStack()) {
       throw new SandboxException(
@@ -98,7 +99,8 @@ final class Endings {
     return stderr
         + " exit code "
         + outcome.status()
-        + (noted("memory") ? " Cannot allocate memory" : "");
+        + (noted("memory") ? " Cannot allocate memory" : "")
+        + (noted("thread") ? " pthread_create failed" : "");
   }
 
   private boolean noted(String word) {

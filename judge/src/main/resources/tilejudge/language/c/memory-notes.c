@@ -2,8 +2,10 @@
  * The program might otherwise end in any way at all. This is no wall: the judge measures resident
  * memory from outside, and a program that forges a note can only fail itself. */
 #define _GNU_SOURCE
+#include <dlfcn.h>
 #include <errno.h>
 #include <link.h>
+#include <pthread.h>
 #include <signal.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -81,6 +83,18 @@ void *mmap(void *at, size_t size, int protection, int flags, int file, off_t off
   void *block = (void *)syscall(SYS_mmap, at, size, (long)protection, (long)flags, (long)file, offset);
   noted(NULL, block == MAP_FAILED && errno == ENOMEM);
   return block;
+}
+
+/* Few programs look at this result. */
+int pthread_create(pthread_t *thread, const pthread_attr_t *how, void *(*work)(void *), void *data) {
+  __typeof__(pthread_create) *usual = dlsym(RTLD_NEXT, "pthread_create");
+  int error = usual(thread, how, work, data);
+  static int told;
+  if (error == EAGAIN && !told) {
+    told = 1;
+    NOTE("thread");
+  }
+  return error;
 }
 
 /* A local array that is larger than the stack faults before any of it is resident. */

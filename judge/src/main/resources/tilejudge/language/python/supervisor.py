@@ -153,6 +153,16 @@ def note_thread_crash(crash, usual=threading.excepthook):
     usual(crash)
 
 
+def start_thread(thread, usual=threading.Thread.start):
+    """The script may swallow the error for a thread that a `ulimit` refused."""
+    try:
+        usual(thread)
+    except RuntimeError as error:
+        if "can't start" in str(error):
+            os.write(NOTES, b"thread\n")
+        raise
+
+
 def compile_own(source, path):
     """So that no handler, such as `except Exception`, can hide that the memory ran out."""
     if b"except" not in source or raises_memory_error:
@@ -201,6 +211,7 @@ def prepare():
     site.sethelper()
     site.setcopyright()
     threading.excepthook = note_thread_crash
+    threading.Thread.start = start_thread
     sys.setrecursionlimit(sys.getrecursionlimit() + 2)
     module = type(sys)("__main__")
     module.__file__ = script

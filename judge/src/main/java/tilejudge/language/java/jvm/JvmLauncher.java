@@ -36,6 +36,8 @@ public final class JvmLauncher {
           "-Xrs",
           // The JVM's own messages would go to stdout, into the student's answer.
           "-Xlog:disable",
+          // A program may swallow the error for a thread that a `ulimit` refused.
+          "-Xlog:os+thread=warning:stderr",
           "-XX:+DisplayVMOutputToStderr",
           "-Dfile.encoding=UTF-8",
           "-Dstdout.encoding=UTF-8",
