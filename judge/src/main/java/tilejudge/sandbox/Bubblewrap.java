@@ -166,8 +166,13 @@ final class Bubblewrap implements Confinement {
 
   @Override
   public Optional<ProcessHandle> programOf(Process started) {
-    Optional<ProcessHandle> first = started.children().findFirst();
-    return setpriv.isEmpty() ? first : first.flatMap(init -> init.children().findFirst());
+    Optional<Long> first = firstChildOf(started.pid());
+    return (setpriv.isEmpty() ? first : first.flatMap(Bubblewrap::firstChildOf))
+        .flatMap(ProcessHandle::of);
+  }
+
+  private static Optional<Long> firstChildOf(long pid) {
+    return ProcMeter.childrenOf(pid).stream().findFirst();
   }
 
   @Override

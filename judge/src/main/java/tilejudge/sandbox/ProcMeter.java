@@ -62,15 +62,19 @@ final class ProcMeter implements Meter {
 
   /** The ids of the processes that its first thread has started and not yet waited for. */
   List<Long> children() {
+    return childrenOf(Long.parseLong(folder.getName()));
+  }
+
+  static List<Long> childrenOf(long pid) {
     try {
-      Path list = folder.toPath().resolve("task/" + folder.getName() + "/children");
+      Path list = Path.of("/proc/" + pid + "/task/" + pid + "/children");
       return Stream.of(Files.readString(list).split(" ", -1))
           .filter(id -> !id.isBlank())
           .map(Long::valueOf)
           .toList();
     } catch (IOException goneOrNotInThisKernel) {
       // This way reads all of /proc.
-      return ProcessHandle.of(Long.parseLong(folder.getName())).stream()
+      return ProcessHandle.of(pid).stream()
           .flatMap(ProcessHandle::children)
           .map(ProcessHandle::pid)
           .toList();
