@@ -72,7 +72,7 @@ archives=$store/${key%% *}
 if [ ! -f "$archives/done" ] && [ -z "$tight" ] && (umask 077 && mkdir -p "$store") 2>/dev/null && [ -O "$store" ]; then
   find "$store" -mindepth 1 -maxdepth 1 \( -mtime +30 -o -path "$archives" -mmin +5 \) -exec rm -rf {} + 2>/dev/null || :
   if mkdir -m 700 "$archives" 2>/dev/null; then
-    [ ! -t 2 ] || echo "Preparing tilejudge for this JDK. This happens once." >&2
+    [ ! -t 2 ] && [ "${1:-}" != serve ] || echo "Preparing tilejudge for this JDK. This happens once." >&2
     (set +e && umask 022 && make_archives) >/dev/null 2>&1 </dev/null || :
   fi
 fi

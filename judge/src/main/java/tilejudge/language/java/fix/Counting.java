@@ -26,7 +26,6 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 import tilejudge.language.edit.Line;
 import tilejudge.language.java.fix.find.EditWorker;
-import tilejudge.language.java.fix.trial.PlainNumbers;
 import tilejudge.language.java.fix.trial.Switches;
 import tilejudge.language.java.guard.ClassSet;
 import tilejudge.language.java.runner.Bytecode;
@@ -58,12 +57,9 @@ final class Counting {
   /** The JDK's methods that parse, format or sort, and the steps that one takes as long as. */
   private static final Pattern SLOW_CALLS =
       Pattern.compile(
-          "java/(util/Scanner|math/\\w+|util/regex/\\w+)\\..*|java/.*\\.(format|formatted|printf|split|matches|replaceAll|sort|stream)");
+          "(java/util/Scanner|.*/runner/QuickScanner|java/math/\\w+|java/util/regex/\\w+)\\..*|java/.*\\.(format|formatted|printf|split|matches|replaceAll|sort|stream)");
 
   private static final long A_SLOW_CALL = 40;
-
-  private static final Set<String> NUMBER_READS =
-      Set.of("nextInt()I", "nextLong()J", "nextFloat()F", "nextDouble()D");
 
   private final ClassSet classes;
   private final List<Mark> marks = new ArrayList<>();
@@ -146,11 +142,6 @@ final class Counting {
         && call.desc.equals("()V")
         && classes.lineage(call.owner).contains("java/lang/Thread")) {
       call.name = "run";
-    } else if (call.owner.equals("java/util/Scanner")
-        && NUMBER_READS.contains(call.name + call.desc)) {
-      call.setOpcode(Opcodes.INVOKESTATIC);
-      call.desc = "(L" + call.owner + ";" + call.desc.substring(1);
-      call.owner = Type.getInternalName(PlainNumbers.class);
     } else if (made != null
         && call.desc.equals("(Ljava/io/FileDescriptor;)V")
         && STANDARD_STREAMS.containsKey(made.desc)) {

@@ -100,7 +100,7 @@ public final class Workbenches {
     Inspection inspection =
         pruned ? guard.get().inspectReachable(program) : guard.get().inspect(program);
     return inspection.reach() == Reach.PURE || jvms.sandbox().whyNoOsSandbox().isEmpty()
-        ? WarmCode.of(inspection.program())
+        ? WarmCode.quickToStart(inspection.program())
         : Optional.empty();
   }
 }

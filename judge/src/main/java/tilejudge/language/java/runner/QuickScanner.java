@@ -55,7 +55,7 @@ public final class QuickScanner implements Iterator<String>, Closeable {
     standardInput = null;
   }
 
-  static void beginCase() {
+  public static void beginCase() {
     allowanceLeft = ALLOWANCE;
   }
 

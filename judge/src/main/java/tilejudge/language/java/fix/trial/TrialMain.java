@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import tilejudge.language.java.runner.Bytecode;
 import tilejudge.language.java.runner.Hooks;
 import tilejudge.language.java.runner.JvmWatchdog;
+import tilejudge.language.java.runner.QuickScanner;
 import tilejudge.language.java.runner.WarmMain;
 import tilejudge.language.java.runner.Wire;
 
@@ -117,6 +118,7 @@ public final class TrialMain {
     System.setIn(new ByteArrayInputStream(input));
     System.setOut(new PrintStream(output, false, UTF_8));
     System.setErr(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
+    QuickScanner.beginCase();
     Switches.exitCode = null;
     Switches.stepsLeft = steps;
     try {
@@ -185,7 +187,7 @@ public final class TrialMain {
       }
       return name.equals(Hooks.class.getName())
               || name.startsWith(Switches.class.getName())
-              || name.equals(PlainNumbers.class.getName())
+              || name.equals(QuickScanner.class.getName())
           ? Class.forName(name)
           : super.loadClass(name, resolve);
     }
