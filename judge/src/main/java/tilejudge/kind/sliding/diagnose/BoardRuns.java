@@ -11,6 +11,7 @@ import tilejudge.kind.sliding.Puzzle.Instance;
 import tilejudge.kind.sliding.fault.BoardCatalog;
 import tilejudge.kind.sliding.fault.RatedBoard;
 import tilejudge.language.Run;
+import tilejudge.limits.Slowdown;
 import tilejudge.problem.TestCase;
 import tilejudge.verdict.JudgedSession;
 
@@ -23,6 +24,9 @@ final class BoardRuns {
   private static final int MOST_UNFINISHED_PROBES = 2;
   private static final int MOST_CHARACTERS_KEPT = 4_000_000;
 
+  /** Only a program that is slow on every board, as one that fills a table is, ever meets this. */
+  private static final Duration MOST_CPU = Slowdown.of(Duration.ofSeconds(15));
+
   private final BoardCatalog catalog;
   private final JudgedSession session;
   private final Duration budget;
@@ -31,6 +35,7 @@ final class BoardRuns {
   private int probes;
   private int unfinished;
   private long characters;
+  private Duration cpu = Duration.ZERO;
 
   BoardRuns(BoardCatalog catalog, JudgedSession session, Duration budget) {
     this.catalog = catalog;
@@ -57,6 +62,7 @@ final class BoardRuns {
     next.probes = probes;
     next.unfinished = unfinished;
     next.characters = characters;
+    next.cpu = cpu;
     return next;
   }
 
@@ -98,7 +104,8 @@ final class BoardRuns {
   Optional<Run> probe(Instance instance) {
     if (probes >= MOST_PROBES
         || unfinished >= MOST_UNFINISHED_PROBES
-        || characters > MOST_CHARACTERS_KEPT) {
+        || characters > MOST_CHARACTERS_KEPT
+        || cpu.compareTo(MOST_CPU) > 0) {
       return Optional.empty();
     }
     probes++;
@@ -107,6 +114,7 @@ final class BoardRuns {
       unfinished++;
       return Optional.empty();
     }
+    cpu = cpu.plus(run.cpu());
     characters += run.output().length();
     return Optional.of(run);
   }
