@@ -59,7 +59,7 @@ record Outline(
     String text = source.getCharContent(true);
     names.used.addAll(List.of(text.split("\\P{javaJavaIdentifierPart}+", 0)));
     if (classes.isEmpty()) {
-      classes.add(prefix + new SourceName(source.getName()).stem());
+      classes.add(prefix + SourceName.stemOf(source.getName()));
     }
     return new Outline(
         source.getName(), classes, names.used, names.used.contains("main"), text, List.of());

@@ -18,10 +18,15 @@ final class SourceName {
     this.path = path;
     List<String> parts = List.of(path.split("/", -1));
     folders = parts.subList(0, parts.size() - 1);
-    String name = parts.get(parts.size() - 1);
-    stem = name.contains(".") ? name.substring(0, name.lastIndexOf('.')) : name;
+    stem = stemOf(path);
     setAsideWords = PathWords.countOfBackup(path);
     backupSigns = setAsideWords + (NUMBERED_COPY.matcher(stem).find() ? 1 : 0);
+  }
+
+  /** All that the compile worker may use here, since it has no other part of the judge. */
+  static String stemOf(String path) {
+    String name = path.substring(path.lastIndexOf('/') + 1);
+    return name.contains(".") ? name.substring(0, name.lastIndexOf('.')) : name;
   }
 
   String path() {
