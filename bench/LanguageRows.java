@@ -18,8 +18,8 @@ record LanguageRows(Workbench bench) {
   }
 
   String python() throws Exception {
-    Path students = classOf("python", 10, "main.py", "#");
-    return "10 students: grade %s; check %s"
+    Path students = classOf("python", 40, "main.py", "#");
+    return "40 students: grade %s; check %s"
         .formatted(
             beside(grade(students), loop(students)), check(classOf("python", 1, "main.py", "#")));
   }

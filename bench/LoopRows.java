@@ -15,11 +15,11 @@ record LoopRows(Workbench bench, long seed, Programs programs) {
   private static final Path UNTUNED = Workbench.HOME.resolve("bench/programs/untuned");
 
   String wholeClass() throws Exception {
-    return accepted(programs.all(), CLASS_SIZE, bench.problem(), bench.cases());
+    return accepted(programs.all());
   }
 
   String quickClass() throws Exception {
-    return accepted(programs.fast(), CLASS_SIZE, bench.problem(), bench.cases());
+    return accepted(programs.fast());
   }
 
   /** The task: of some days' temperatures, print the range and how often it got warmer. */
@@ -36,16 +36,21 @@ record LoopRows(Workbench bench, long seed, Programs programs) {
           cases.resolve(i + ".ans"),
           Collections.max(days) - Collections.min(days) + " " + rises + "\n");
     }
-    return accepted(Workbench.programs("bench/programs/untuned/first-year"), 200, cases, cases);
+    List<Path> sources = Workbench.programs("bench/programs/untuned/first-year");
+    // The loop would take eight minutes on all of them, and shares nothing among students.
+    double loop =
+        10 * bench.acceptingLoop("bench/loop", bench.classOf(sources, 20), cases).seconds();
+    Graded graded = Graded.of(bench, bench.classOf(sources, 200), cases, "--no-cache", "--no-fix");
+    return "200 students, the loop timed on 20: " + ratio(graded.failingOnly(Set.of()), loop);
   }
 
-  private String accepted(List<Path> sources, int size, Path problem, Path cases) throws Exception {
-    Path students = bench.classOf(sources, size);
-    Workbench.Timing loop = bench.loop(students, cases);
-    Graded graded = Graded.of(bench, students, problem, "--no-cache", "--no-fix");
-    graded.failingOnly(Set.of()).failingOnly(Workbench.failingIn(loop));
+  private String accepted(List<Path> sources) throws Exception {
+    Path students = bench.classOf(sources, CLASS_SIZE);
+    double loop = bench.loop(students).seconds();
+    Graded graded = Graded.accepted(bench, students, "--no-cache", "--no-fix");
     return "%d students, %d different programs, walls %s: %s"
-        .formatted(size, sources.size(), graded.results().get("isolation"), ratio(graded, loop));
+        .formatted(
+            CLASS_SIZE, sources.size(), graded.results().get("isolation"), ratio(graded, loop));
   }
 
   /** The untuned class, with each slip of {@code slips.txt} made in its program. */
@@ -68,12 +73,12 @@ record LoopRows(Workbench bench, long seed, Programs programs) {
             CLASS_SIZE,
             wrong.size(),
             graded.results().findValues("checkedInputs").size(),
-            ratio(graded, loop));
+            ratio(graded, loop.seconds()));
   }
 
-  private static String ratio(Graded graded, Workbench.Timing loop) {
+  private static String ratio(Graded graded, double loop) {
     return "grade %.1f s, loop %.1f s, %.2fx faster"
-        .formatted(graded.seconds(), loop.seconds(), loop.seconds() / graded.seconds());
+        .formatted(graded.seconds(), loop, loop / graded.seconds());
   }
 
   String floor() throws IOException {
