@@ -165,7 +165,7 @@ public record StudentResult(
     return new Student(name, site, id, score, sources.isEmpty() ? "" : RunSummary.digestOf(texts));
   }
 
-  StudentResult with(List<CaseResult> otherCases) {
+  public StudentResult with(List<CaseResult> otherCases) {
     return ResultChange.of(this, to -> to.cases = otherCases);
   }
 

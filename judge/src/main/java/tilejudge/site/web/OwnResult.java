@@ -39,24 +39,6 @@ public record OwnResult(Results results) {
 
   private StudentResult withEach(BiFunction<TestCase, CaseResult, CaseResult> change) {
     StudentResult own = student();
-    return new StudentResult(
-        own.name(),
-        own.site(),
-        own.id(),
-        own.late(),
-        own.verdict(),
-        own.score(),
-        own.maxScore(),
-        own.override(),
-        own.message(),
-        own.fromCompiler(),
-        own.review(),
-        own.language(),
-        own.main(),
-        own.leftOut(),
-        Streams.zip(results.cases().stream(), own.cases().stream(), change).toList(),
-        own.diagnosis(),
-        own.fix(),
-        own.sources());
+    return own.with(Streams.zip(results.cases().stream(), own.cases().stream(), change).toList());
   }
 }
