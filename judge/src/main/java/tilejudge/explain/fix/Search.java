@@ -159,7 +159,7 @@ final class Search {
     Variants variants = programs.next();
     Sieve sieve = new Sieve(version, variants);
     List<List<Edit>> choices = variants.edits().stream().map(List::of).toList();
-    for (List<List<Edit>> some : affordable(version, choices, 0, STEPS_A_BATCH)) {
+    for (List<List<Edit>> some : Lists.partition(choices, batchSize(version, 0, STEPS_A_BATCH))) {
       // Where each run is dear, the likeliest are taken to the end before the others begin.
       double own =
           some.get(0).equals(choices.get(0)) ? 0 : Math.max(rank, base + some.get(0).get(0).cost());
@@ -259,12 +259,8 @@ final class Search {
 
   private void planSifts(Version version, double rank, Pairs pairs) {
     double later = rank;
-    int size =
-        affordable(version, pairs.choices(), 0, STEPS_FOR_PAIRS).stream()
-            .mapToInt(List::size)
-            .max()
-            .orElse(1);
-    for (List<List<Edit>> batch : Lists.partition(pairs.choices(), Math.min(size, PAIRS_A_BATCH))) {
+    int size = Math.min(batchSize(version, 0, STEPS_FOR_PAIRS), PAIRS_A_BATCH);
+    for (List<List<Edit>> batch : Lists.partition(pairs.choices(), size)) {
       double own = later++;
       plan(own, () -> sift(version, new Sieve(version, pairs.variants()), batch, 0, own + 10));
     }
@@ -320,15 +316,14 @@ final class Search {
     return version.cost() + choice.stream().mapToInt(Edit::cost).sum();
   }
 
-  /** In parts that each take about so many steps on the cheapest failing probe. */
-  private static List<List<List<Edit>>> affordable(
-      Version version, List<List<Edit>> choices, int round, long steps) {
+  /** How many choices take about so many steps on the cheapest failing probe. */
+  private static int batchSize(Version version, int round, long steps) {
     long each =
         version.failing().stream()
             .mapToLong(probe -> version.stepsAllowed(probe, round))
             .min()
             .orElseThrow();
-    return Lists.partition(choices, (int) Math.max(1, steps / each));
+    return (int) Math.max(1, steps / each);
   }
 
   private void retry(
@@ -340,7 +335,8 @@ final class Search {
     List<List<Edit>> ordered =
         choices.stream().sorted(Comparator.comparingInt(choice -> choice.get(0).cost())).toList();
     double later = rank;
-    for (List<List<Edit>> batch : affordable(version, ordered, round, STEPS_A_RETRY)) {
+    for (List<List<Edit>> batch :
+        Lists.partition(ordered, batchSize(version, round, STEPS_A_RETRY))) {
       double own = later;
       plan(own, () -> sift(version, sieve, batch, round, own));
       later += 2;
