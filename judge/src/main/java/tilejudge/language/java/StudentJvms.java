@@ -109,7 +109,7 @@ final class StudentJvms {
     }
   }
 
-  private synchronized Deque<Conversation> waitingFor(List<String> arguments) {
+  private Deque<Conversation> waitingFor(List<String> arguments) {
     return startedEarly.computeIfAbsent(arguments, none -> new ArrayDeque<>());
   }
 
