@@ -126,7 +126,10 @@ final class HuntCommand implements Callable<Integer> {
     try {
       outcome =
           hunter.hunt(
-              ((Build.Ready) program).program(), Printable.line(name), spec.commandLine().getErr());
+              ((Build.Ready) program).program(),
+              submission.sources(),
+              Printable.line(name),
+              spec.commandLine().getErr());
 
     } catch (RuntimeException failure) {
       return skipped(name, JudgeFailure.of(failure), alone);

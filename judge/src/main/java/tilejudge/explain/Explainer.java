@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -15,6 +16,8 @@ import tilejudge.kind.Assignment;
 import tilejudge.kind.CaseResults;
 import tilejudge.kind.Diagnosis;
 import tilejudge.kind.InputSpace;
+import tilejudge.language.Crash;
+import tilejudge.language.SourceFile;
 import tilejudge.problem.TestCase;
 import tilejudge.verdict.CaseResult;
 import tilejudge.verdict.JudgedRun;
@@ -43,9 +46,15 @@ public final class Explainer {
                     .map(inputs -> inputs.draws(assignment.problem().cases())));
   }
 
-  /** From any cases of the problem, each with its result. One failure is enough. */
+  /**
+   * From any cases of the problem, each with its result. One failure is enough. The sources are
+   * those of the session's program.
+   */
   public Optional<Diagnosis> explain(
-      List<TestCase> cases, List<CaseResult> results, JudgedSession session) {
+      List<TestCase> cases,
+      List<CaseResult> results,
+      JudgedSession session,
+      List<SourceFile> sources) {
     List<Failure> failures =
         IntStream.range(0, cases.size())
             .filter(i -> results.get(i).verdict().isFailure())
@@ -78,8 +87,8 @@ public final class Explainer {
                 .orElse(null);
     if (named != null) {
       boolean crashes = failures.stream().anyMatch(each -> each.result().verdict() == Verdict.RE);
-      Diagnosis found = crashes ? withCrash(named, session) : named;
-      return Optional.of(investigated(found, named.input() + "\n", failures, session));
+      Diagnosis found = crashes ? withCrash(named, session, sources) : named;
+      return Optional.of(investigated(found, named.input() + "\n", failures, session, sources));
     }
     // One output can have any shape by chance, so half of the wrong ones must have it.
     Optional<OutputMistake> common =
@@ -90,10 +99,14 @@ public final class Explainer {
                         && 2 * Collections.frequency(mistakes, Optional.of(each))
                             >= Math.max(1, mistakes.size()))
             .findFirst();
-    Failure small = smallest(failures, common, results, session, mayShow);
+    Failure small = smallest(failures, common, results, session, mayShow).placedIn(sources);
     return Optional.of(
         investigated(
-            FailureWording.of(small, common), small.testCase().input(), failures, session));
+            FailureWording.of(small, common),
+            small.testCase().input(),
+            failures,
+            session,
+            sources));
   }
 
   /**
@@ -101,12 +114,22 @@ public final class Explainer {
    * another case may still be given its line.
    */
   private static Diagnosis investigated(
-      Diagnosis found, String input, List<Failure> failures, JudgedSession session) {
+      Diagnosis found,
+      String input,
+      List<Failure> failures,
+      JudgedSession session,
+      List<SourceFile> sources) {
     if (found.place() != null) {
       return found;
     }
-    return session
-        .investigate(input)
+    Function<String, Optional<Crash>> faultOn =
+        each ->
+            session
+                .investigate(each)
+                .map(fault -> fault.placedIn(sources))
+                .filter(fault -> fault.line() > 0);
+    return faultOn
+        .apply(input)
         .map(fault -> FailureWording.withFault(found, fault, true))
         .or(
             () ->
@@ -115,7 +138,7 @@ public final class Explainer {
                     .map(each -> each.testCase().input())
                     .findFirst()
                     .filter(other -> !other.equals(input))
-                    .flatMap(session::investigate)
+                    .flatMap(faultOn)
                     .map(fault -> FailureWording.withFault(found, fault, false)))
         .orElse(found);
   }
@@ -129,7 +152,7 @@ public final class Explainer {
   /**
    * If the program crashes on the kind's input, that gives a line, and a name where there is none.
    */
-  private Diagnosis withCrash(Diagnosis named, JudgedSession session) {
+  private Diagnosis withCrash(Diagnosis named, JudgedSession session, List<SourceFile> sources) {
     JudgedRun run =
         session.run(new TestCase("named", false, named.input() + "\n", named.expected()));
     if (run.result().verdict() != Verdict.RE) {
@@ -137,7 +160,8 @@ public final class Explainer {
     }
     Diagnosis crash =
         FailureWording.of(
-            Failure.of(run, named.secret(), Failure.Growth.UNKNOWN), Optional.empty());
+            Failure.of(run, named.secret(), Failure.Growth.UNKNOWN).placedIn(sources),
+            Optional.empty());
     return named.withCause(named.namesABug() ? named : crash, crash.place());
   }
 

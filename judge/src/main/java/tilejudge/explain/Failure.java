@@ -1,7 +1,9 @@
 package tilejudge.explain;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tilejudge.language.Crash;
+import tilejudge.language.SourceFile;
 import tilejudge.problem.TestCase;
 import tilejudge.verdict.CaseResult;
 import tilejudge.verdict.JudgedRun;
@@ -21,6 +23,11 @@ record Failure(
     /** They cost more and more. */
     STEADY,
     UNKNOWN
+  }
+
+  Failure placedIn(List<SourceFile> sources) {
+    return new Failure(
+        testCase, result, crash == null ? null : crash.placedIn(sources), secret, growth);
   }
 
   static Failure of(JudgedRun run, boolean secret, Growth growth) {

@@ -131,7 +131,9 @@ final class Pipeline {
     try {
       if (!grade.verdict().needsReview()) {
         diagnosis =
-            explainer.explain(assignment.problem().cases(), grade.cases(), session).orElse(null);
+            explainer
+                .explain(assignment.problem().cases(), grade.cases(), session, submission.sources())
+                .orElse(null);
       }
     } catch (RuntimeException failure) {
       note =

@@ -1,5 +1,7 @@
 package tilejudge.language;
 
+import java.util.List;
+
 /**
  * An exception that ended a program.
  *
@@ -11,6 +13,16 @@ package tilejudge.language;
  * @param meaning what such an exception means, whatever the input; empty if nothing is known
  */
 public record Crash(String exception, String message, String file, int line, String meaning) {
+  /**
+   * Without its place, unless that is in these sources. A program can make up where it crashed, and
+   * write a secret input as the line or the file.
+   */
+  public Crash placedIn(List<SourceFile> sources) {
+    return sources.stream().anyMatch(new SourceLine(file, line)::isIn)
+        ? this
+        : new Crash(exception, message, "", 0, meaning);
+  }
+
   /** The type without its package. */
   public String shortName() {
     return exception.substring(exception.lastIndexOf('.') + 1);

@@ -30,14 +30,12 @@ public record MarkedLine(String path, int number, String text) {
     }
     List<SourceFile> named =
         student.sources().stream()
-            .filter(source -> ("/" + source.path()).endsWith("/" + place.file()))
+            .filter(place::isIn)
             .filter(
                 source -> student.leftOut() == null || !student.leftOut().contains(source.path()))
             .toList();
     return named.size() == 1
-        ? linesOf(named.get(0), place.line(), 1).stream()
-            .filter(line -> line.number == place.line())
-            .findFirst()
+        ? linesOf(named.get(0), place.line(), 1).stream().findFirst()
         : Optional.empty();
   }
 

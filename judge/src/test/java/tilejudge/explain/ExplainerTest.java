@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tilejudge.grade.Fixtures;
 import tilejudge.grade.GradedSubmission;
 import tilejudge.kind.Diagnosis;
@@ -82,6 +83,21 @@ class ExplainerTest {
     assertThat(seen.explanation())
         .contains("line 3 of Main.java", "NumberFormatException", "not a number");
     assertThat(seen.toString()).doesNotContain("quince", "medlar");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"word, 3", "\"Main.java\", Integer.parseInt(word)"})
+  void aMadeUpPlaceSaysNothingOfASecretCase(String place) {
+    Problem problem = Fixtures.problem(Scoring.GROUPS, 17, Fixtures.group("g", "770011", "0"));
+    Submission sly =
+        Fixtures.main(
+            "String word = new Scanner(System.in).next(); var e = new ArithmeticException(); e.setStackTrace(new StackTraceElement[] {new StackTraceElement(\"Main\", \"main\", %s)}); throw e;"
+                .formatted(place));
+
+    Diagnosis seen = StudentView.diagnosis(graded(problem, sly).diagnosis());
+
+    assertThat(seen.explanation()).startsWith("The program stops with ArithmeticException");
+    assertThat(seen.toString()).doesNotContain("770011");
   }
 
   @Test

@@ -16,6 +16,7 @@ import tilejudge.kind.Assignment;
 import tilejudge.kind.InputOrder;
 import tilejudge.kind.InputSpace;
 import tilejudge.language.Program;
+import tilejudge.language.SourceFile;
 import tilejudge.problem.TestCase;
 import tilejudge.terminal.ProgressBar;
 import tilejudge.threads.Futures;
@@ -34,6 +35,7 @@ final class HuntRun {
   private final Explainer explainer;
   private final InputOrder order;
   private final Program program;
+  private final List<SourceFile> sources;
   private final AtomicLong passed = new AtomicLong();
   private final AtomicLong unsteady = new AtomicLong();
 
@@ -47,12 +49,14 @@ final class HuntRun {
       InputSpace inputs,
       Explainer explainer,
       InputOrder order,
-      Program program) {
+      Program program,
+      List<SourceFile> sources) {
     this.assignment = assignment;
     this.inputs = inputs;
     this.explainer = explainer;
     this.order = order;
     this.program = program;
+    this.sources = sources;
   }
 
   /** The bar counts seconds if there is a budget, and inputs otherwise. */
@@ -143,7 +147,7 @@ final class HuntRun {
       return new Find(
           testCase,
           result,
-          explainer.explain(List.of(testCase), List.of(result), session).orElse(null),
+          explainer.explain(List.of(testCase), List.of(result), session, sources).orElse(null),
           null);
     } catch (RuntimeException undiagnosed) {
       return new Find(

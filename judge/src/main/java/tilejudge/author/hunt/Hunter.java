@@ -2,6 +2,7 @@ package tilejudge.author.hunt;
 
 import java.io.PrintWriter;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
@@ -11,6 +12,7 @@ import tilejudge.kind.Assignment;
 import tilejudge.kind.InputOrder;
 import tilejudge.kind.InputSpace;
 import tilejudge.language.Program;
+import tilejudge.language.SourceFile;
 import tilejudge.terminal.ProgressBar;
 
 /** Hunts in the submissions to one assignment, one after another, each on every thread. */
@@ -62,9 +64,9 @@ public final class Hunter {
   }
 
   /** Shows progress on {@code err} under a label that is safe to print. */
-  public HuntResult hunt(Program program, String label, PrintWriter err) {
+  public HuntResult hunt(Program program, List<SourceFile> sources, String label, PrintWriter err) {
     InputOrder order = orders.get();
-    HuntRun run = new HuntRun(assignment, inputs, explainer, order, program);
+    HuntRun run = new HuntRun(assignment, inputs, explainer, order, program, sources);
     long total = budget.map(time -> Math.max(1, time.toSeconds())).orElseGet(order::size);
     try (ProgressBar bar = new ProgressBar(err, label, total)) {
       return run.run(pool, threads, budget, bar);

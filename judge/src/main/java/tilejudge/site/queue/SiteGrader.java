@@ -3,17 +3,14 @@ package tilejudge.site.queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import tilejudge.grade.AssignmentGrader;
 import tilejudge.grade.GradedSubmission;
 import tilejudge.grade.GradingService;
 import tilejudge.kind.Assignment;
-import tilejudge.kind.Diagnosis;
 import tilejudge.language.Build;
 import tilejudge.language.EncodingAdvice;
 import tilejudge.language.Languages;
 import tilejudge.language.Session;
-import tilejudge.language.SourceLine;
 import tilejudge.language.Toolchains;
 import tilejudge.report.LiveReport;
 import tilejudge.report.StudentResult;
@@ -83,7 +80,7 @@ final class SiteGrader {
             graded.submission(),
             withSiteAdvice(graded.grade()),
             graded.program(),
-            withRealPlace(graded.diagnosis(), graded.submission()),
+            graded.diagnosis(),
             graded.note(),
             graded.fix()));
   }
@@ -110,27 +107,6 @@ final class SiteGrader {
         grade.fromCompiler(),
         grade.review(),
         grade.cases());
-  }
-
-  /** A program can make up where it crashed, and write a secret input as the line or the file. */
-  private static @Nullable Diagnosis withRealPlace(@Nullable Diagnosis bug, Submission work) {
-    SourceLine place = bug == null ? null : bug.place();
-    if (bug == null
-        || place == null
-        || work.sources().stream()
-            .anyMatch(
-                source ->
-                    ("/" + source.path()).endsWith("/" + place.file())
-                        && place.line() > 0
-                        && place.line() <= source.text().lines().count())) {
-      return bug;
-    }
-    return bug.withCause(
-        bug.fault(),
-        "The program fails at a place that is not in its own source.",
-        bug.summary(),
-        bug.evidence(),
-        null);
   }
 
   /** In a process of its own, and the same whether or not the input is a secret case's. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.PrintWriter;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -110,6 +111,10 @@ class HunterTest {
       Puzzles kind, Optional<Duration> budget, Function<Instance, String> program) {
     Simulation simulation = Simulation.of(kind);
     return new Hunter(simulation.assignment(), THREADS, 2, budget)
-        .hunt(() -> simulation.session(program), "", new PrintWriter(PrintWriter.nullWriter()));
+        .hunt(
+            () -> simulation.session(program),
+            List.of(),
+            "",
+            new PrintWriter(PrintWriter.nullWriter()));
   }
 }

@@ -95,7 +95,7 @@ class SecrecyTest {
                 "java",
                 Doubling.program(
                     "var e = new ArithmeticException(); e.setStackTrace(new StackTraceElement[] {new StackTraceElement(\"Main\", \"main\", \"Main.java\", (int) (n / 100))}); if (n > 9) throw e; System.out.println(6);")))
-        .contains("not in its own source")
+        .contains("The program stops with ArithmeticException")
         .doesNotContain("77001000");
   }
 

@@ -162,7 +162,7 @@ public final class Simulation {
     return new GradedSubmission(
         Submission.of("ada", List.of(new SourceFile("Main.java", ""))),
         Scores.of(assignment.problem(), results),
-        explainer.explain(assignment.problem().cases(), results, session).orElse(null));
+        explainer.explain(assignment.problem().cases(), results, session, List.of()).orElse(null));
   }
 
   public Session session(Function<Instance, String> program) {
