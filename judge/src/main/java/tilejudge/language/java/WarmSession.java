@@ -31,6 +31,9 @@ final class WarmSession implements Session {
   /** The same for work in a static initialiser, which a fresh JVM may not be able to optimise. */
   private static final int WORST_INITIALISER_SLOWDOWN = 400;
 
+  /** What a real hash table may take longer, for each node that its stand-in has spared. */
+  private static final Duration A_NODE = Slowdown.of(Duration.ofNanos(50));
+
   /**
    * The optimising JIT costs more than it saves until a program has about this much work behind it.
    */
@@ -143,8 +146,11 @@ final class WarmSession implements Session {
   }
 
   private Run toRun(String input, WarmReply reply, Duration cpu) {
+    Duration withRealTables = cpu.plus(A_NODE.multipliedBy(reply.nodesSpared()));
+    tooSlow |= withRealTables.compareTo(budget) > 0;
     Duration feared =
-        cpu.multipliedBy(WORST_SLOWDOWN)
+        withRealTables
+            .multipliedBy(WORST_SLOWDOWN)
             .plusMillis((long) reply.initialiserMillis() * WORST_INITIALISER_SLOWDOWN);
     if (feared.compareTo(heaviestFeared) > 0) {
       heaviestFeared = feared;

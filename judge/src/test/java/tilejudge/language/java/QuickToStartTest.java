@@ -6,6 +6,8 @@ import static tilejudge.grade.Fixtures.main;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tilejudge.grade.Fixtures;
 import tilejudge.language.Run;
 import tilejudge.language.Session;
@@ -69,6 +71,46 @@ class QuickToStartTest {
 
     assertThat(run.fresh()).isFalse();
     assertThat(run.output()).isEqualTo("18\n");
+  }
+
+  @Test
+  void hashTablesKeepTheirOrderAndTheirErrors() {
+    Run run =
+        sameAsFresh(
+            """
+            Map<String, Integer> map = args.length > 0 ? new TreeMap<>() : new HashMap<>(args.length > 1 ? 1 : 90);
+            Set<Long> set = new HashSet<>();
+            for (int i = 0; i < 40; i++) { map.put("k" + i * i, i); set.add(1L << i); }
+            System.out.println(map.get("k49") + " " + new ArrayList<>(set) + new HashMap<>(map) + new Own().keySet());
+            for (String key : map.keySet()) map.put(key + "!", 0);
+            """,
+            "static class Own extends HashMap<String, Set<String>> { Own() { super(new HashSet<String>().size()); put(\"a\", null); } }");
+
+    assertThat(run.fresh()).isFalse();
+    assertThat(run.output()).startsWith("7 [8192, 512, ");
+    assertThat(run.detail()).contains("ConcurrentModificationException");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "System.out.println(map.getClass().getSimpleName());",
+        "Function<Object, Object> type = Object::getClass; System.out.println(type.apply(map) == HashMap.class);",
+        "try { List<?> list = (List<?>) map; } catch (RuntimeException e) { System.out.println(e); }",
+        "new HashMap<Integer, Integer>(1 << 29).put(1, 1); System.out.println(1);"
+      })
+  void nothingShowsWhichHashTableAProgramHas(String use) {
+    sameAsFresh("Object map = new HashMap<String, String>(); " + use, "");
+  }
+
+  @Test
+  void aHashTableThatIsTooLargeForAFreshJvmIsTooLarge() {
+    Run run =
+        sameAsFresh(
+            "int[] room = new int[50_000_000]; Set<Integer> set = new HashSet<>(); for (int i = 0; i < 2_000_000; i++) set.add(i); System.out.println(room[set.size()]);",
+            "");
+
+    assertThat(run.ending()).isEqualTo(Run.Ending.OUT_OF_MEMORY);
   }
 
   private static Run sameAsFresh(String body, String members) {

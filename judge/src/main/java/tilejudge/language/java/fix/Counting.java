@@ -1,8 +1,6 @@
 package tilejudge.language.java.fix;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -10,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -23,11 +20,11 @@ import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.TypeInsnNode;
 import tilejudge.language.edit.Line;
 import tilejudge.language.java.fix.find.EditWorker;
 import tilejudge.language.java.fix.trial.Switches;
 import tilejudge.language.java.guard.ClassSet;
+import tilejudge.language.java.guard.Construction;
 import tilejudge.language.java.runner.Bytecode;
 import tilejudge.language.java.runner.Hooks;
 import tilejudge.language.java.runner.WarmMain;
@@ -97,20 +94,24 @@ final class Counting {
   private void count(MethodNode method) {
     InsnList code = method.instructions;
     Set<LabelNode> behind = new HashSet<>();
-    Deque<TypeInsnNode> unbuilt = new ArrayDeque<>();
+    for (Construction each : Construction.allIn(method)) {
+      String standIn = STANDARD_STREAMS.get(each.call().owner);
+      if (standIn != null && each.call().desc.equals("(Ljava/io/FileDescriptor;)V")) {
+        each.redirectTo(standIn);
+      }
+    }
     for (AbstractInsnNode instruction : code.toArray()) {
       if (instruction instanceof LabelNode label) {
         behind.add(label);
       } else if (instruction instanceof JumpInsnNode jump && behind.contains(jump.label)) {
         code.insertBefore(jump, call("step", "()V"));
-      } else if (instruction instanceof TypeInsnNode made && made.getOpcode() == Opcodes.NEW) {
-        unbuilt.push(made);
+
       } else if (instruction instanceof MethodInsnNode call) {
         if (SLOW_CALLS.matcher(call.owner + "." + call.name).matches()) {
           code.insertBefore(call, new LdcInsnNode(A_SLOW_CALL));
           code.insertBefore(call, call("spend", "(J)V"));
         }
-        redirect(call, call.name.equals("<init>") ? unbuilt.poll() : null);
+        redirect(call);
       }
       if (makesSomethingLong(instruction)) {
         code.insert(instruction, call("made", "(Ljava/lang/Object;)V"));
@@ -134,7 +135,7 @@ final class Counting {
   }
 
   /** A thread, which is nearly always there for its larger stack, runs where it is started. */
-  private void redirect(MethodInsnNode call, @Nullable TypeInsnNode made) {
+  private void redirect(MethodInsnNode call) {
     if (call.owner.equals(STUB)
         || (call.owner.equals(Type.getInternalName(Hooks.class)) && call.name.equals("exit"))) {
       call.owner = SWITCHES;
@@ -142,11 +143,6 @@ final class Counting {
         && call.desc.equals("()V")
         && classes.lineage(call.owner).contains("java/lang/Thread")) {
       call.name = "run";
-    } else if (made != null
-        && call.desc.equals("(Ljava/io/FileDescriptor;)V")
-        && STANDARD_STREAMS.containsKey(made.desc)) {
-      made.desc = STANDARD_STREAMS.get(made.desc);
-      call.owner = made.desc;
     }
   }
 

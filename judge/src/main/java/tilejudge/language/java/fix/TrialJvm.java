@@ -63,12 +63,14 @@ final class TrialJvm implements AutoCloseable {
 
   private Conversation started() {
     if (jvm == null) {
-      Size heap = limits.heap().plus(limits.heap().dividedBy(2));
+      // As young a generation as in a warm JVM, beside as old a one as in a fresh JVM.
+      Size young = new Size(limits.heap().bytes() * 5 / 8);
+      Size heap = limits.heap().plus(young);
       List<String> arguments =
           List.of(
               "-Xms" + heap.toKilobytes() + "k",
               "-Xmx" + heap.toKilobytes() + "k",
-              "-Xmn" + heap.dividedBy(8).toKilobytes() + "k",
+              "-Xmn" + young.toKilobytes() + "k",
               "-Xss" + limits.stack().toKilobytes() + "k",
               "-XX:MaxMetaspaceSize=128m",
               "-DONLINE_JUDGE=true",

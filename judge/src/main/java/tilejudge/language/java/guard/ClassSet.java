@@ -1,16 +1,24 @@
 package tilejudge.language.java.guard;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /** A program's classes, parsed so that they can be read and changed. Names are internal ones. */
 public final class ClassSet {
@@ -55,6 +63,28 @@ public final class ClassSet {
       }
     }
     return lineage;
+  }
+
+  /** The methods that its code calls, or names in a method reference. */
+  public List<Handle> calledMembers() {
+    List<Handle> called = new ArrayList<>();
+    for (ClassNode type : all()) {
+      for (MethodNode method : type.methods) {
+        for (AbstractInsnNode instruction : method.instructions) {
+          if (instruction instanceof MethodInsnNode call) {
+            called.add(
+                new Handle(Opcodes.H_INVOKEVIRTUAL, call.owner, call.name, call.desc, call.itf));
+          } else if (instruction instanceof InvokeDynamicInsnNode site) {
+            for (Object argument : site.bsmArgs) {
+              if (argument instanceof Handle member) {
+                called.add(member);
+              }
+            }
+          }
+        }
+      }
+    }
+    return called;
   }
 
   public static boolean declares(ClassNode type, String name, String descriptor) {

@@ -8,13 +8,12 @@ import org.jspecify.annotations.Nullable;
  * is alive and it costs nothing. Within a case, it would copy all that a search has found so far.
  * Java can ask only for a full collection, which is slow, so the rest of the space is used up.
  */
-final class EarlyCollection {
+public final class EarlyCollection {
   private static final int FILLER = 1 << 20;
 
   private final Runtime runtime = Runtime.getRuntime();
 
-  /** Where objects are made: in a warm JVM, half of the heap. */
-  private final long space = runtime.maxMemory() / 2;
+  private final long space;
 
   /** Cleared by any collection. */
   private WeakReference<Object> witness = new WeakReference<>(new Object());
@@ -25,8 +24,13 @@ final class EarlyCollection {
   @SuppressWarnings("UnusedVariable") // Without it, the JIT would leave the allocation out.
   private byte @Nullable [] filler;
 
+  /** {@code space} is the size of the JVM's eden, where objects are made. */
+  public EarlyCollection(long space) {
+    this.space = space;
+  }
+
   /** Collects now if another case like the last might not fit. */
-  void afterCase() {
+  public void afterCase() {
     long used = used();
     if (witness.refersTo(null) || used - usedWhenEmpty + (used - usedBeforeCase) * 3 / 2 > space) {
       witness = new WeakReference<>(new Object());

@@ -1,28 +1,36 @@
 package tilejudge.language.java.runner;
 
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Loads a program. Beside its own classes it offers the JDK, {@link Hooks} and {@link
- * QuickScanner}, and to a teacher's program the stand-ins for files.
+ * Loads a program. Beside its own classes it offers the JDK, {@link Hooks} and the stand-ins, of
+ * which those for files are only for a teacher's program.
  */
-final class StudentLoader extends ClassLoader {
-  /** By name, so that it is loaded only for a program that uses it. */
-  static final String QUICK_SCANNER = "tilejudge.language.java.runner.QuickScanner";
+public final class StudentLoader extends ClassLoader {
+  /** How the stand-ins' names start. Each is loaded only for a program that uses it. */
+  static final String STAND_INS = "tilejudge.language.java.runner.Quick";
 
   private static final String TOOL_CLASSES = "tilejudge.language.java.runner.Tool";
 
   private final Map<String, byte[]> classes;
   private final boolean fixesHashes;
+  private final @Nullable String alsoOffered;
 
   StudentLoader(Bytecode program) {
+    this(program, program.classes().containsKey(ToolCall.MARKER) ? TOOL_CLASSES : null);
+  }
+
+  /** Also offers the judge's classes whose names start with {@code alsoOffered}. */
+  public StudentLoader(Bytecode program, @Nullable String alsoOffered) {
     super(ClassLoader.getPlatformClassLoader());
+    this.alsoOffered = alsoOffered;
     classes = program.classes();
     fixesHashes = classes.containsKey(IdentityHashes.MARKER);
     beginCase();
   }
 
-  void beginCase() {
+  public void beginCase() {
     if (fixesHashes) {
       IdentityHashes.restart();
     }
@@ -35,8 +43,8 @@ final class StudentLoader extends ClassLoader {
     if (bytes == null) {
       boolean offered =
           name.equals(Hooks.class.getName())
-              || name.equals(QUICK_SCANNER)
-              || (name.startsWith(TOOL_CLASSES) && classes.containsKey(ToolCall.MARKER));
+              || name.startsWith(STAND_INS)
+              || (alsoOffered != null && name.startsWith(alsoOffered));
       return offered ? Class.forName(name) : super.loadClass(name, resolve);
     }
     synchronized (getClassLoadingLock(name)) {

@@ -42,6 +42,7 @@ final class WarmCase {
     System.setErr(new PrintStream(new BufferedOutputStream(stderr, STREAM_BUFFER), true, UTF_8));
     Hooks.beginWarmCase(this);
     QuickScanner.beginCase();
+    KeyTable.beginCase();
   }
 
   /** Freezes the result, so that no {@code finally} can add to it, and gives what to throw. */
@@ -63,9 +64,7 @@ final class WarmCase {
     }
     if (!ended) {
       crash = CrashReport.of(thrown, studentClasses);
-      if (crash.summary().contains(StudentLoader.QUICK_SCANNER)) {
-        giveUp();
-      }
+
       Crashes.print(thrown, studentClasses);
       ended = true;
       status = 1;
@@ -90,8 +89,15 @@ final class WarmCase {
     if (Hooks.sawError || unfinishedInitialisers > 0) {
       giveUp();
     }
+    String output = stdout.text();
+    // The message of a failed cast names the object's class.
+    if (output.contains(StudentLoader.STAND_INS)
+        || (crash != null && crash.summary().contains(StudentLoader.STAND_INS))) {
+      giveUp();
+    }
     int initialiserMillis = (int) (initialiserNanos / 1_000_000);
-    return new WarmReply(status, stdout.text(), stderr.text(), crash, initialiserMillis);
+    return new WarmReply(
+        status, output, stderr.text(), crash, initialiserMillis, KeyTable.nodesSpared());
   }
 
   /** Leaves the case to a fresh JVM. */

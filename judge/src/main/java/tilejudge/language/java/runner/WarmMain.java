@@ -36,7 +36,8 @@ public final class WarmMain {
       replies.flush();
       WarmMain runner = new WarmMain(Bytecode.readFrom(requests));
       boolean isTool = runner.program.classes().containsKey(ToolCall.MARKER);
-      EarlyCollection garbage = new EarlyCollection();
+      // Eden is half of the heap.
+      EarlyCollection garbage = new EarlyCollection(Runtime.getRuntime().maxMemory() / 2);
       while (true) {
         byte[] input = Wire.readBytes(requests);
         runner.run(input, isTool ? ToolCall.readFrom(requests) : null).writeTo(replies);

@@ -12,9 +12,15 @@ import org.jspecify.annotations.Nullable;
  * @param status the program's exit code
  * @param crash the uncaught exception if there was one
  * @param initialiserMillis the longest that a static initialiser computed for
+ * @param nodesSpared see {@link KeyTable#nodesSpared}
  */
 public record WarmReply(
-    int status, String output, String stderr, @Nullable CrashReport crash, int initialiserMillis) {
+    int status,
+    String output,
+    String stderr,
+    @Nullable CrashReport crash,
+    int initialiserMillis,
+    long nodesSpared) {
 
   void writeTo(DataOutputStream out) throws IOException {
     out.writeInt(status);
@@ -25,6 +31,7 @@ public record WarmReply(
       crash.writeTo(out);
     }
     out.writeInt(initialiserMillis);
+    out.writeLong(nodesSpared);
   }
 
   public static WarmReply readFrom(DataInputStream in) throws IOException {
@@ -33,6 +40,7 @@ public record WarmReply(
         Wire.readText(in),
         Wire.readText(in),
         in.readBoolean() ? CrashReport.readFrom(in) : null,
-        in.readInt());
+        in.readInt(),
+        in.readLong());
   }
 }

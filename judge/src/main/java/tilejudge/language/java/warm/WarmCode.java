@@ -34,10 +34,7 @@ public final class WarmCode {
     return of(pure, new ClassSet(pure.classes()));
   }
 
-  /**
-   * The same, without the parts of the JDK that take longer to start than a small program takes to
-   * run.
-   */
+  /** The same, with quicker stand-ins for the parts of the JDK that most programs wait for. */
   public static Optional<Bytecode> quickToStart(Bytecode pure) {
     ClassSet classes = new ClassSet(pure.classes());
     for (ClassNode type : classes.all()) {
@@ -45,6 +42,7 @@ public final class WarmCode {
       PlainRecordMethods.rewrite(type);
     }
     ScannerStandIn.putIn(classes);
+    HashTableStandIns.putIn(classes);
     return of(pure, classes);
   }
 

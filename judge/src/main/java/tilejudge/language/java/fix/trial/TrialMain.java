@@ -11,12 +11,13 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.Method;
 import java.util.Arrays;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tilejudge.language.java.runner.Bytecode;
-import tilejudge.language.java.runner.Hooks;
+import tilejudge.language.java.runner.EarlyCollection;
 import tilejudge.language.java.runner.JvmWatchdog;
+import tilejudge.language.java.runner.KeyTable;
 import tilejudge.language.java.runner.QuickScanner;
+import tilejudge.language.java.runner.StudentLoader;
 import tilejudge.language.java.runner.WarmMain;
 import tilejudge.language.java.runner.Wire;
 
@@ -36,20 +37,28 @@ public final class TrialMain {
 
   private static final int MOST_MILLIS_UNSENT = 100;
 
+  /** Eden is four thirteenths of the heap. */
+  private static final EarlyCollection GARBAGE =
+      new EarlyCollection(Runtime.getRuntime().maxMemory() * 4 / 13);
+
   static Sink output = new Sink();
 
   private final Bytecode program;
-  private final ClassLoader lasting;
+  private final StudentLoader lasting;
   private final @Nullable Method begin;
   private final @Nullable Method reset;
 
   private TrialMain(Bytecode program) throws ReflectiveOperationException {
     this.program = program;
 
-    lasting = new Loader(program);
+    lasting = newLoader();
     boolean resets = program.classes().containsKey(WarmMain.STATICS);
     begin = resets ? lasting.loadClass(WarmMain.STATICS).getMethod("begin") : null;
     reset = resets ? lasting.loadClass(WarmMain.STATICS).getMethod("reset") : null;
+  }
+
+  private StudentLoader newLoader() {
+    return new StudentLoader(program, Switches.class.getName());
   }
 
   /** Takes the judge's process id. */
@@ -109,6 +118,7 @@ public final class TrialMain {
       if (reset != null) {
         reset.invoke(null);
       }
+      GARBAGE.afterCase();
     }
   }
 
@@ -119,13 +129,15 @@ public final class TrialMain {
     System.setOut(new PrintStream(output, false, UTF_8));
     System.setErr(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
     QuickScanner.beginCase();
+    KeyTable.beginCase();
+    lasting.beginCase();
     Switches.exitCode = null;
     Switches.stepsLeft = steps;
     try {
       if (begin != null) {
         begin.invoke(null);
       }
-      program.runMain(begin != null ? lasting : new Loader(program), new String[0]);
+      program.runMain(begin != null ? lasting : newLoader(), new String[0]);
       return true;
     } catch (Throwable crashOrStop) {
       return false;
@@ -166,30 +178,6 @@ public final class TrialMain {
       if (Switches.exitCode == null) {
         bytes.write(values, offset, length);
       }
-    }
-  }
-
-  /** Offers the program's own classes first, then the hooks and the JDK, and no others. */
-  private static final class Loader extends ClassLoader {
-    private final Map<String, byte[]> classes;
-
-    Loader(Bytecode program) {
-      super(ClassLoader.getPlatformClassLoader());
-      classes = program.classes();
-    }
-
-    @Override
-    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-      byte[] bytes = classes.get(name);
-      if (bytes != null) {
-        Class<?> loaded = findLoadedClass(name);
-        return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
-      }
-      return name.equals(Hooks.class.getName())
-              || name.startsWith(Switches.class.getName())
-              || name.equals(QuickScanner.class.getName())
-          ? Class.forName(name)
-          : super.loadClass(name, resolve);
     }
   }
 }
