@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tilejudge.problem.Group;
@@ -16,17 +17,17 @@ import tilejudge.threads.Futures;
 import tilejudge.verdict.CaseResult;
 
 /**
- * One pass over a problem's cases, which are handed out in order. One thread begins it, and idle
- * ones join where that pays. The results are the same however the cases were shared.
+ * One pass over groups of cases, which are handed out in order. One thread begins it, and idle ones
+ * join where that pays. The results are the same however the cases were shared.
  */
 final class CaseQueue {
   /** Runs cases in one thread. */
   interface Worker {
-    /** {@code index} is the case's place among all of the problem's. */
+    /** {@code index} is the case's place among all of them. */
     CaseResult run(int index, TestCase testCase);
 
     /** Called when there are no more cases for it. */
-    void finish();
+    default void finish() {}
   }
 
   /** Lends a worker of its own to an idle thread, for as long as {@code use} runs. */
@@ -40,7 +41,7 @@ final class CaseQueue {
   /** A new process takes about this long to start and warm up. */
   private static final Duration WORK_FOR_A_THREAD = Duration.ofMillis(150);
 
-  private final Problem problem;
+  private final Predicate<CaseResult> losesGroup;
   private final List<TestCase> cases;
   private final IdleThreads idle;
 
@@ -57,17 +58,28 @@ final class CaseQueue {
   /** Null once no more help is wanted, so that a waiting invitation does not keep the program. */
   private @Nullable WorkerLender lender;
 
-  CaseQueue(Problem problem, IdleThreads idle, WorkerLender lender) {
-    this.problem = problem;
-    this.cases = problem.cases();
+  /** The cases that follow one that {@code losesGroup}, in its group, are skipped. */
+  CaseQueue(
+      List<Group> groups, Predicate<CaseResult> losesGroup, IdleThreads idle, WorkerLender lender) {
+    this.losesGroup = losesGroup;
+    this.cases = groups.stream().flatMap(group -> group.cases().stream()).toList();
     this.idle = idle;
     this.lender = lender;
     results = new CaseResult[cases.size()];
     List<Integer> indices = IntStream.range(0, cases.size()).boxed().toList();
     groupEnds =
-        Group.split(problem.groups(), Group::cases, indices).stream()
+        Group.split(groups, Group::cases, indices).stream()
             .flatMapToInt(group -> group.stream().mapToInt(any -> group.get(0) + group.size()))
             .toArray();
+  }
+
+  /** As the problem's scoring has it. */
+  CaseQueue(Problem problem, IdleThreads idle, WorkerLender lender) {
+    this(
+        problem.groups(),
+        result -> problem.scoring() == Scoring.GROUPS && result.verdict().isOverLimit(),
+        idle,
+        lender);
   }
 
   /** One result for each case, in order. Throws whatever any worker throws. */
@@ -97,7 +109,7 @@ final class CaseQueue {
     results[index] = result;
     long millis = Objects.requireNonNullElse(result.cpuMillis(), 0L);
     workedMillis += millis;
-    if (losesGroup(result)) {
+    if (losesGroup.test(result)) {
       next = Math.max(next, groupEnds[index]);
       // A helper would spend whole time limits on cases that turn out to be skipped.
       lender = null;
@@ -142,15 +154,11 @@ final class CaseQueue {
           index < skippedUntil
               ? CaseResult.skipped(cases.get(index))
               : Objects.requireNonNull(results[index]);
-      if (losesGroup(result)) {
+      if (losesGroup.test(result)) {
         skippedUntil = groupEnds[index];
       }
       ordered.add(result);
     }
     return ordered;
-  }
-
-  private boolean losesGroup(CaseResult result) {
-    return problem.scoring() == Scoring.GROUPS && result.verdict().isOverLimit();
   }
 }

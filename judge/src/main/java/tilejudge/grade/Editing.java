@@ -1,7 +1,10 @@
 package tilejudge.grade;
 
+import com.google.common.collect.Sets;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import tilejudge.explain.fix.SourceJudge;
@@ -10,9 +13,13 @@ import tilejudge.language.Build;
 import tilejudge.language.ProgramInfo;
 import tilejudge.language.SourceFile;
 import tilejudge.language.edit.Workbench;
+import tilejudge.problem.Group;
+import tilejudge.problem.TestCase;
 import tilejudge.submission.Submission;
 import tilejudge.verdict.CaseResult;
+import tilejudge.verdict.JudgedRun;
 import tilejudge.verdict.JudgedSession;
+import tilejudge.verdict.Verdict;
 
 /** Gives the searches over edits what they need: a workbench, and the ordinary judge. */
 final class Editing implements SourceJudge {
@@ -41,6 +48,31 @@ final class Editing implements SourceJudge {
   public List<CaseResult> runCases(Build.Ready program, JudgedSession session) {
     return new CaseRunner(assignment, program, idle, new Progress(() -> false, result -> {}))
         .run(session);
+  }
+
+  @Override
+  public List<CaseResult> runWhileQuickAndRight(
+      Build.Ready program, JudgedSession session, List<TestCase> inputs) {
+    Set<CaseResult> last = Collections.synchronizedSet(Sets.newIdentityHashSet());
+    Function<JudgedSession, CaseQueue.Worker> workerOn =
+        own ->
+            (index, input) -> {
+              JudgedRun run = own.run(input);
+              if (!run.passed() || run.run().fresh()) {
+                last.add(run.result());
+              }
+              return run.result();
+            };
+    CaseQueue.WorkerLender lender =
+        use -> {
+          try (JudgedSession another = assignment.open(program.program())) {
+            use.accept(workerOn.apply(another));
+          }
+        };
+    return new CaseQueue(List.of(new Group("new", 0, inputs)), last::contains, idle, lender)
+        .runWith(workerOn.apply(session)).stream()
+            .takeWhile(result -> result.verdict() != Verdict.SKIP)
+            .toList();
   }
 
   /**

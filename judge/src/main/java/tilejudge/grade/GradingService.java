@@ -2,7 +2,11 @@ package tilejudge.grade;
 
 import com.google.common.collect.Iterables;
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -143,7 +147,18 @@ public final class GradingService implements AutoCloseable {
     if (graded.stream().map(grader::withoutSearch).anyMatch(Optional::isEmpty)) {
       beforeSearch.run();
     }
-    return awaitAll(graded.stream().map(grader::fix).toList(), onEachDone);
+    // A slow program's search is slow too, so it begins first.
+    Map<GradedSubmission, CompletableFuture<GradedSubmission>> started = new IdentityHashMap<>();
+    graded.stream()
+        .sorted(Comparator.comparingLong(GradingService::cpuMillisOf).reversed())
+        .forEachOrdered(each -> started.computeIfAbsent(each, grader::fix));
+    return awaitAll(graded.stream().map(started::get).toList(), onEachDone);
+  }
+
+  private static long cpuMillisOf(GradedSubmission graded) {
+    return graded.grade().cases().stream()
+        .mapToLong(result -> Objects.requireNonNullElse(result.cpuMillis(), 0L))
+        .sum();
   }
 
   private static List<GradedSubmission> awaitAll(

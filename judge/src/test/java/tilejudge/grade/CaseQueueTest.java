@@ -41,9 +41,6 @@ class CaseQueueTest {
       LockSupport.parkNanos(200_000);
       return new CaseResult(testCase.name(), verdicts.apply(index), millis, null, null, null, null);
     }
-
-    @Override
-    public void finish() {}
   }
 
   private static Problem groupsOf(Scoring scoring, int groups, int size) {

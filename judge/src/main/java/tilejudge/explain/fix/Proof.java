@@ -1,6 +1,5 @@
 package tilejudge.explain.fix;
 
-import com.google.common.base.Suppliers;
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -9,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tilejudge.kind.Assignment;
@@ -47,6 +45,10 @@ final class Proof {
   private static final int MOST_AT_EDGES = 250;
   private static final int MOST_LARGE = 300;
   private static final long STEPS_FOR_LARGE = 3_000_000;
+
+  /** A program that works hard even on small inputs shows little more on large ones. */
+  private static final long STEPS_FOR_LARGE_IF_HEAVY = 1_000_000;
+
   private static final long A_CHARACTER = 5;
 
   /**
@@ -104,14 +106,20 @@ final class Proof {
     List<TestCase> unseen = unseenFor(changed, trial);
     // With so few inputs in all, what is left is part of the proof though it is not new.
     List<TestCase> rest = unseen.size() < LEAST_UNSEEN ? inputs.forSearch() : List.of();
-    Supplier<Optional<Workbench.Tracer>> reused = Suppliers.memoize(() -> bench.tracer(changed));
+    List<TestCase> left = Stream.of(traps, unseen, rest).flatMap(List::stream).toList();
     try (JudgedSession session = assignment.open(ready.program())) {
-      int freshRuns = 0;
-      for (TestCase each : Iterables.concat(traps, unseen, rest)) {
-        if (freshRuns < MOST_FRESH
-            || reused.get().filter(tracer -> passes(tracer, each)).isEmpty()) {
+      for (int freshRuns = 0; freshRuns < MOST_FRESH && !left.isEmpty(); freshRuns++) {
+        List<CaseResult> results = judge.runWhileQuickAndRight(ready, session, left);
+        Verdict last = Iterables.getLast(results).verdict();
+        if (last != Verdict.AC) {
+          return refutedBy(left.get(results.size() - 1), last);
+        }
+        left = left.subList(results.size(), left.size());
+      }
+      Optional<Workbench.Tracer> reused = left.isEmpty() ? Optional.empty() : bench.tracer(changed);
+      for (TestCase each : left) {
+        if (reused.filter(tracer -> passes(tracer, each)).isEmpty()) {
           JudgedRun run = session.run(each);
-          freshRuns += run.run().fresh() ? 1 : 0;
           if (!run.passed()) {
             return refutedBy(each, run.result().verdict());
           }
@@ -139,8 +147,29 @@ final class Proof {
   /** Small inputs and large ones: as many as the program gets through in a counted time. */
   private List<TestCase> unseenFor(
       List<SourceFile> changed, BiFunction<String, Long, Trial> trial) {
+    light = isLight(trial);
+    Set<TestCase> large = largeFor(trial);
+    Stream<TestCase> atEdges =
+        inputs.atEdges(changed, light ? MOST_AT_EDGES : LEAST_UNSEEN / 4, 1).stream();
+    Stream<TestCase> small =
+        Stream.concat(atEdges, inputs.small.stream())
+            .filter(each -> isNew(each) && !large.contains(each))
+            .distinct()
+            .limit(light ? MOST_UNSEEN - large.size() : LEAST_UNSEEN);
+    return Stream.concat(small, large.stream()).toList();
+  }
+
+  private boolean isLight(BiFunction<String, Long, Trial> trial) {
+    long left = SAMPLED * LIGHT;
+    for (TestCase each : inputs.small.stream().limit(SAMPLED).toList()) {
+      left -= left > 0 ? trial.apply(each.input(), left).steps() : 0;
+    }
+    return left > 0;
+  }
+
+  private Set<TestCase> largeFor(BiFunction<String, Long, Trial> trial) {
     Set<TestCase> large = new LinkedHashSet<>();
-    long left = STEPS_FOR_LARGE;
+    long left = light ? STEPS_FOR_LARGE : STEPS_FOR_LARGE_IF_HEAVY;
     Iterator<TestCase> more = inputs.large.stream().filter(this::isNew).iterator();
     // Trials are for their cost, so once they have shown it to be slight they can be left out.
     long steps = 0;
@@ -154,21 +183,7 @@ final class Proof {
       left -= A_CHARACTER * next.input().length();
       large.add(next);
     }
-    long usual =
-        inputs.small.stream()
-                .limit(SAMPLED)
-                .mapToLong(each -> trial.apply(each.input(), SAMPLED * LIGHT).steps())
-                .sum()
-            / SAMPLED;
-    light = usual < LIGHT;
-    Stream<TestCase> atEdges =
-        inputs.atEdges(changed, light ? MOST_AT_EDGES : LEAST_UNSEEN / 4, 1).stream();
-    Stream<TestCase> small =
-        Stream.concat(atEdges, inputs.small.stream())
-            .filter(each -> isNew(each) && !large.contains(each))
-            .distinct()
-            .limit(light ? MOST_UNSEEN - large.size() : LEAST_UNSEEN);
-    return Stream.concat(small, large.stream()).toList();
+    return large;
   }
 
   private Outcome refutedBy(TestCase testCase, Verdict verdict) {

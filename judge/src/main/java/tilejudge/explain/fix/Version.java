@@ -32,6 +32,9 @@ final class Version {
   private static final List<Integer> UNFINISHED_A_ROUND = List.of(10, 5, 2);
   private static final long MOST_STEPS_A_ROUND = 40_000_000;
 
+  /** Where each run takes so many, the variants could not be tried on many probes anyway. */
+  private static final long MOST_STEPS_AFTER_A_FAILURE = 10_000_000;
+
   final List<SourceFile> sources;
 
   /** Each is an edit of the sources that those before it made. */
@@ -65,10 +68,11 @@ final class Version {
     for (int mostUnfinished : UNFINISHED_A_ROUND) {
       long spent = 0;
       boolean hangs = false;
+      boolean hasFailed = false;
       for (Probe probe : added) {
         if ((!traces.containsKey(probe) || isUnfinished(probe))
             && mostUnfinished > 0
-            && spent < MOST_STEPS_A_ROUND) {
+            && spent < (hasFailed ? MOST_STEPS_AFTER_A_FAILURE : MOST_STEPS_A_ROUND)) {
           Trace trace = tracer.run(probe.input(), allowed + probe.input().length());
           spent += trace.trial().steps();
           boolean unfinished = trace.trial().ending() == Trial.Ending.OUT_OF_STEPS;
@@ -78,6 +82,7 @@ final class Version {
           if (!unfinished || (hangs && (probe.known || trace.stuck() != null))) {
             traces.put(probe, trace);
             distances.put(probe, probe.distanceOf(trace.trial()));
+            hasFailed |= !unfinished && fails(probe);
           }
         }
       }
