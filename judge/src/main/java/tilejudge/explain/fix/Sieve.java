@@ -46,6 +46,7 @@ final class Sieve {
   /** For them all, on one probe. Those that are left over wait for their round. */
   private static final long STEPS_AHEAD = 12_000_000;
 
+  private static final long STEPS_BEFORE_A_PROOF = 3_000_000;
   private static final int LONG_PASSES = 8;
   private static final long STEPS_TO_COMPARE = 60_000_000;
   private static final int PROBES_TO_NOTICE = 3;
@@ -64,6 +65,9 @@ final class Sieve {
   /** How often each has passed with the steps of a later round. */
   private final IdentityHashMap<List<Edit>, Integer> longPasses = new IdentityHashMap<>();
 
+  /** The steps of each one's right answers. */
+  private final IdentityHashMap<List<Edit>, Long> stepsPassing = new IdentityHashMap<>();
+
   private record Outcome(double distance, long steps, boolean unfinished) {}
 
   Sieve(Version version, Variants variants) {
@@ -80,6 +84,8 @@ final class Sieve {
     for (Probe probe : inOrder(round)) {
       if (left.isEmpty()) {
         break;
+      } else if (!probe.known && isWorthAProof(left.get(0))) {
+        continue;
       }
       long allowed = version.stepsAllowed(probe, round);
       Map<List<Edit>, Outcome> seen = run(left, probe, allowed);
@@ -129,6 +135,12 @@ final class Sieve {
     return result;
   }
 
+  /** The proof will run the cases anyway, so they are not run here too where that is dear. */
+  private boolean isWorthAProof(List<Edit> choice) {
+    return mended.containsKey(choice)
+        && stepsPassing.getOrDefault(choice, 0L) > STEPS_BEFORE_A_PROOF;
+  }
+
   /** The most refutations for the fewest steps first. */
   private List<Probe> inOrder(int round) {
     Map<Probe, Double> prices = new LinkedHashMap<>();
@@ -165,6 +177,9 @@ final class Sieve {
     for (int i = 0; i < trials.size(); i++) {
       Outcome outcome = outcomeOf(trials.get(i), probe);
       seen.put(needed.get(i), outcome);
+      if (outcome.distance == 0) {
+        stepsPassing.merge(needed.get(i), outcome.steps, Long::sum);
+      }
       if (outcome.distance == 0 && version.fails(probe)) {
         mended.merge(needed.get(i), 1, Integer::sum);
       }

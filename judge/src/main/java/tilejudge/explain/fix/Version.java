@@ -109,6 +109,11 @@ final class Version {
             .sorted()
             .toArray();
     usualSteps = steps.length == 0 ? 0 : steps[steps.length / 4];
+    // A run that was stopped sooner than most runs end shows nothing.
+    probes =
+        probes.stream()
+            .filter(probe -> !isUnfinished(probe) || stepsOn(probe) > usualSteps)
+            .toList();
   }
 
   /** The smallest first. */
