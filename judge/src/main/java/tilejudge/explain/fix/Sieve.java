@@ -24,7 +24,7 @@ final class Sieve {
   /**
    * The variants that were not refuted.
    *
-   * @param slow ran out of steps where the program itself takes more
+   * @param slow ran out of steps where the program itself takes more, or never gets far
    * @param endless ran out of steps though they had several times the program's
    */
   record Result(List<List<Edit>> passed, List<List<Edit>> slow, List<List<Edit>> endless) {}
@@ -124,7 +124,8 @@ final class Sieve {
           boolean stinted =
               version.fails(probe)
                   && !version.isUnfinished(probe)
-                  && allowed < 3 * version.stepsOn(probe);
+                  && (allowed < 3 * version.stepsOn(probe)
+                      || (round < ROUNDS_AHEAD && version.alwaysCrashes()));
           (stinted || promising.contains(choice) ? result.slow : result.endless).add(choice);
         }
       }

@@ -145,6 +145,12 @@ final class Version {
     return traceOf(probe).trial().ending() == Trial.Ending.OUT_OF_STEPS;
   }
 
+  /** If so, its own steps say nothing of how many a right program needs. */
+  boolean alwaysCrashes() {
+    return probes.stream()
+        .allMatch(probe -> traceOf(probe).trial().ending() == Trial.Ending.CRASHED);
+  }
+
   /** The lines that no failing probe runs, so that no edit of them can mend one. */
   Set<Line> irrelevantLines() {
     List<Probe> telling = failing().stream().filter(probe -> !isUnfinished(probe)).toList();
