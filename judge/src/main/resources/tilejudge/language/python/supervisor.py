@@ -18,6 +18,8 @@ from _frozen_importlib_external import SourceFileLoader
 
 NOTES = 200
 PERIOD = 0.05
+ACT_AT_EXIT = {"atexit", "weakref"}
+MOST_OBJECTS_LISTED = 100_000  # The list counts as the script's memory.
 PR_SET_DUMPABLE, PR_SET_SECCOMP, PR_SET_THP_DISABLE, SECCOMP_FILTER = 4, 22, 41, 2
 
 root = sys.argv[1] + "/"
@@ -37,7 +39,8 @@ class Filter(ctypes.Structure):
 
 instructions = read(os.environ["SUPERVISOR_FILTER"])
 seccomp = Filter(len(instructions) // 8, instructions)
-libc_prctl = ctypes.CDLL(None, use_errno=True).prctl
+libc = ctypes.CDLL(None, use_errno=True)
+libc_exit, libc_prctl = libc.exit, libc.prctl
 libc_prctl.argtypes = [ctypes.c_int] + [ctypes.c_ulong] * 4
 
 
@@ -108,6 +111,7 @@ def confine(pipes):
     # The old one took descriptor 0 for a pipe.
     sys.stdin = sys.__stdin__ = open(
         0, encoding="utf-8", errors="surrogateescape", newline="\n", closefd=False)
+    gc.freeze()
 
 
 def serve():
@@ -163,6 +167,22 @@ def start_thread(thread, usual=threading.Thread.start):
         raise
 
 
+def leave_unless_something_waits():
+    """Taking the interpreter apart takes longer than a small script, and seldom does anything."""
+    try:
+        if (sys.modules.keys() & ACT_AT_EXIT or threading.active_count() > 1 or hides_objects
+                or sys.getallocatedblocks() > MOST_OBJECTS_LISTED
+                or sys.stdout is not sys.__stdout__ or sys.stderr is not sys.__stderr__
+                # Files and generators have it too. Only the script's own objects are listed.
+                or any(hasattr(kind, "__del__") for kind in set(map(type, gc.get_objects())))):
+            return
+        sys.stdout.flush()
+        sys.stderr.flush()
+    except Exception:
+        return  # The usual ending deals with it.
+    libc_exit(0)
+
+
 def compile_own(source, path):
     """So that no handler, such as `except Exception`, can hide that the memory ran out."""
     if b"except" not in source or raises_memory_error:
@@ -195,7 +215,7 @@ def compile_module(loader, source, path, *more, usual=SourceFileLoader.source_to
 
 
 def prepare():
-    """Makes this interpreter look as it would to `python3 script`, and gives the main module."""
+    """Makes this interpreter look as it would to `python3 script`."""
     folder = os.path.dirname(script)
     # A module beside the script wins over a library's of the same name that is loaded here.
     own = {name[:-3] for name in os.listdir(folder) if name.endswith(".py")}
@@ -213,6 +233,10 @@ def prepare():
     threading.excepthook = note_thread_crash
     threading.Thread.start = start_thread
     sys.setrecursionlimit(sys.getrecursionlimit() + 2)
+
+
+def main_module():
+    """Made after the freeze, or what its globals hold would never be finalised or flushed."""
     module = type(sys)("__main__")
     module.__file__ = script
     # As under `python3 -m`, a script in a folder may import relatively.
@@ -221,18 +245,26 @@ def prepare():
     return module
 
 
-raises_memory_error = any(
-    b"raise MemoryError" in read(folder + "/" + name)
-    for folder, _, names in os.walk(root) for name in names)
+def is_in_a_source(text):
+    return any(
+        text in read(folder + "/" + name) for folder, _, names in os.walk(root) for name in names)
+
+
+raises_memory_error = is_in_a_source(b"raise MemoryError")
+hides_objects = is_in_a_source(b"freeze")
 code = compile_own(read(script), script)
-supervisor, sys.modules["__main__"] = sys.modules["__main__"], prepare()
+prepare()
 serve()
+supervisor, sys.modules["__main__"] = sys.modules["__main__"], main_module()
 try:
     exec(code, sys.modules["__main__"].__dict__)
-except SystemExit:
+except SystemExit as leaving:
+    if leaving.code is None or (type(leaving.code) is int and leaving.code == 0):
+        leave_unless_something_waits()
     raise
 except BaseException as uncaught:
     uncaught.__traceback__ = uncaught.__traceback__.tb_next
     note_crash(uncaught, uncaught.__traceback__)
     sys.excepthook(type(uncaught), uncaught, uncaught.__traceback__)
     sys.exit(1)
+leave_unless_something_waits()
