@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
 import tilejudge.limits.Size;
 
 /**
@@ -25,12 +26,18 @@ final class ProcMeter implements Meter {
   private final File folder;
   private final RandomAccessFile stat;
   private final RandomAccessFile status;
+
+  /** Null if the kernel lacks it. */
+  private final @Nullable RandomAccessFile children;
+
   private final byte[] buffer = new byte[4096];
 
   private ProcMeter(File folder) throws IOException {
     this.folder = folder;
     stat = new RandomAccessFile(new File(folder, "stat"), "r");
     status = new RandomAccessFile(new File(folder, "status"), "r");
+    File list = new File(folder, "task/" + folder.getName() + "/children");
+    children = list.exists() ? new RandomAccessFile(list, "r") : null;
   }
 
   static Optional<ProcMeter> open(long pid) {
@@ -62,16 +69,19 @@ final class ProcMeter implements Meter {
 
   /** The ids of the processes that its first thread has started and not yet waited for. */
   List<Long> children() {
-    return childrenOf(Long.parseLong(folder.getName()));
+    return children == null ? childrenOf(Long.parseLong(folder.getName())) : idsIn(read(children));
+  }
+
+  private static List<Long> idsIn(String list) {
+    return list.isEmpty()
+        ? List.of()
+        : Stream.of(list.strip().split(" ", -1)).map(Long::valueOf).toList();
   }
 
   static List<Long> childrenOf(long pid) {
     try {
       Path list = Path.of("/proc/" + pid + "/task/" + pid + "/children");
-      return Stream.of(Files.readString(list).split(" ", -1))
-          .filter(id -> !id.isBlank())
-          .map(Long::valueOf)
-          .toList();
+      return idsIn(Files.readString(list));
     } catch (IOException goneOrNotInThisKernel) {
       // This way reads all of /proc.
       return ProcessHandle.of(pid).stream()
@@ -144,6 +154,6 @@ final class ProcMeter implements Meter {
 
   @Override
   public void close() {
-    IOUtils.closeQuietly(stat, status);
+    IOUtils.closeQuietly(stat, status, children);
   }
 }
