@@ -9,12 +9,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -32,8 +30,34 @@ import tilejudge.sandbox.TemporaryFiles;
  * Those may come in any order, so nothing else changes.
  */
 final class PrecompiledHeaders {
-  /** GCC takes one for a file, so the larger comes first. */
-  private static final List<String> HEADERS = List.of("bits/stdc++.h", "iostream");
+  /** GCC takes one for a file. */
+  enum Header {
+    EVERYTHING("#include <bits/stdc++.h>\n"),
+    /**
+     * GCC instantiates the templates that a header uses in every compilation, even if it is
+     * precompiled. These three, which their guards keep out, have half of them.
+     */
+    ALL_BUT_THE_DEAREST(
+        """
+        #define _GLIBCXX_FILESYSTEM 1
+        #define _GLIBCXX_FUTURE 1
+        #define _GLIBCXX_REGEX 1
+        #include <bits/stdc++.h>
+        """),
+    STREAMS("#include <iostream>\n");
+
+    private final String text;
+
+    Header(String text) {
+      this.text = text;
+    }
+  }
+
+  /** Part of every name that those three declare, and the ways to make a name out of pieces. */
+  private static final Pattern MAY_MEET_THE_DEAREST =
+      Pattern.compile(
+          "(?i)filesystem|future|promise|packaged_task|async|launch|regex|[cs_]match|match_"
+              + "|#\\s*+(#|import)|%:|\\\\\\s*?[\r\n]");
 
   private static final Pattern STANDARD_INCLUDE =
       Pattern.compile(
@@ -47,7 +71,7 @@ final class PrecompiledHeaders {
 
   private final Gcc gcc;
   private final List<String> options;
-  private final Multiset<String> wanted = ConcurrentHashMultiset.create();
+  private final Multiset<Header> wanted = ConcurrentHashMultiset.create();
   private final Supplier<Path> folder;
 
   PrecompiledHeaders(Gcc gcc, List<String> options) {
@@ -63,15 +87,15 @@ final class PrecompiledHeaders {
     return headerFor(source.text()).map(this::fileOf).filter(Files::exists);
   }
 
-  private Path fileOf(String header) {
-    Path file = folder.get().resolve(gcc.key(options, header) + ".h.gch");
+  private Path fileOf(Header header) {
+    Path file = folder.get().resolve(gcc.key(options, header.text) + ".h.gch");
     if (!Files.exists(file) && wanted.add(header, 1) + 1 == FILES_TO_PAY_OFF) {
       make(header, file);
     }
     return file;
   }
 
-  static Optional<String> headerFor(String text) {
+  static Optional<Header> headerFor(String text) {
     Map<Integer, String> lines = new LinkedHashMap<>();
     for (Lexer.Token token : CSources.LEXER.tokens(text)) {
       if (token.line() > MOST_LINES_BEFORE
@@ -84,7 +108,7 @@ final class PrecompiledHeaders {
     // A backslash could join a line to a comment.
     long plainLines =
         text.lines().limit(MOST_LINES_BEFORE).takeWhile(line -> !line.contains("\\")).count();
-    Set<String> first = new HashSet<>();
+    List<String> first = new ArrayList<>();
     for (Map.Entry<Integer, String> line : lines.entrySet()) {
       Matcher include = STANDARD_INCLUDE.matcher(line.getValue());
       if (line.getKey() > plainLines || !include.matches()) {
@@ -92,13 +116,20 @@ final class PrecompiledHeaders {
       }
       first.add(include.group(1));
     }
-    return HEADERS.stream().filter(first::contains).findFirst();
+    if (!first.contains("bits/stdc++.h")) {
+      return Optional.of(Header.STREAMS).filter(any -> first.contains("iostream"));
+    }
+    boolean includesMore = text.split("include", -1).length - 1 > first.size();
+    return Optional.of(
+        includesMore || MAY_MEET_THE_DEAREST.matcher(text).find()
+            ? Header.EVERYTHING
+            : Header.ALL_BUT_THE_DEAREST);
   }
 
   /** Other threads do without it meanwhile. If this fails, so do all. */
-  private void make(String header, Path file) {
+  private void make(Header header, Path file) {
     TemporaryFiles temporary = gcc.sandbox().temporary();
-    Path source = temporary.write(("#include <" + header + ">\n").getBytes(UTF_8));
+    Path source = temporary.write(header.text.getBytes(UTF_8));
     Path made = temporary.write(new byte[0]);
     List<String> arguments = new ArrayList<>(options);
     Collections.addAll(arguments, "-x", "c++-header", source.toString());

@@ -28,10 +28,16 @@ class PrecompiledHeadersTest {
     String all = "#include <bits/stdc++.h>\n";
     String streams = "#include <stdio.h>\n#include <iostream>\n";
     String body = "int main() { std::cout << std::string(\"ok\"); }";
-    List<Path> precompiled = precompile(all, streams);
+    List<Path> precompiled = precompile(all, all + "// regex", streams);
     assertVerdicts(
         example("first", AC, "a.cpp", all + body),
         example("after a comment", AC, "a.cpp", "/* mine */\n" + all + body),
+        example("a pattern", AC, "a.cpp", all + "std::regex r;" + body),
+        example(
+            "a name that is taken",
+            CE,
+            "a.cpp",
+            all + "using namespace std; int launch, n = launch;" + body),
         example("twice", AC, "a.cpp", all + all + body),
         example("an error", CE, "a.cpp", all + "#error mine\n#include <none>").saying("a.cpp:2"),
         example("commented out", CE, "a.cpp", "// \\\n" + all + "int main() { std::string s; }"),
@@ -43,7 +49,7 @@ class PrecompiledHeadersTest {
         example("streams alone", AC, "a.cpp", streams + "namespace std { int queue; }\n" + body));
 
     // One that the compiler had refused would have been thrown away.
-    assertThat(precompiled).hasSize(2).allMatch(Files::exists);
+    assertThat(precompiled).hasSize(3).allMatch(Files::exists);
   }
 
   /** Into the cache, as the third file to begin with each of these would. */
@@ -64,8 +70,13 @@ class PrecompiledHeadersTest {
       delimiter = '|',
       textBlock =
           """
-          bits/stdc++.h | // mine~#include<iostream>~# include <bits/stdc++.h> // all~
-          iostream | '#include <map>~#include <iostream>~#define N 9~#include <bits/stdc++.h>'
+          EVERYTHING | '#include <bits/stdc++.h>~#include "mine.h"'
+          EVERYTHING | '#include <bits/stdc++.h>~wcsub_match m;'
+          EVERYTHING | '#include <bits/stdc++.h>~#define GLUE(a, b) a ## b'
+          EVERYTHING | '#include <bits/stdc++.h>~int n;~reg\\~ex r;'
+          ALL_BUT_THE_DEAREST | '#include <bits/stdc++.h>~int match[9];'
+          ALL_BUT_THE_DEAREST | // mine~#include<iostream>~# include <bits/stdc++.h> // all~
+          STREAMS | '#include <map>~#include <iostream>~#define N 9~#include <bits/stdc++.h>'
           none | '#define int long long~#include <bits/stdc++.h>'
           none | '#pragma GCC optimize(3)~#include <bits/stdc++.h>'
           none | '#if 0~#include <bits/stdc++.h>~#endif'
@@ -74,7 +85,8 @@ class PrecompiledHeadersTest {
           none | /*~#include <bits/stdc++.h>~*/
           """)
   void onlyAFileThatBeginsWithAHeaderIsGivenIt(String given, String text) {
-    assertThat(PrecompiledHeaders.headerFor(text.replace("~", "\r\n")).orElse("none"))
+    assertThat(
+            PrecompiledHeaders.headerFor(text.replace("~", "\r\n")).map(Enum::name).orElse("none"))
         .isEqualTo(given);
   }
 }
