@@ -2,6 +2,7 @@ package tilejudge.grade;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -51,7 +52,11 @@ final class CaseQueue {
   // Guarded by this.
   private final @Nullable CaseResult[] results;
   private final List<CompletableFuture<Boolean>> helping = new ArrayList<>();
-  private int next;
+
+  /** Begun, or skipped. */
+  private final BitSet taken = new BitSet();
+
+  private boolean hasLostAGroup;
   private int invited;
   private long workedMillis;
 
@@ -86,7 +91,10 @@ final class CaseQueue {
   List<CaseResult> runWith(Worker own) {
     List<CompletableFuture<Boolean>> others;
     try {
-      work(own, false);
+      work(own);
+    } catch (RuntimeException | Error failure) {
+      skip(0, cases.size());
+      throw failure;
     } finally {
       others = stopSharing();
     }
@@ -94,15 +102,38 @@ final class CaseQueue {
     return inOrder();
   }
 
-  private void work(Worker worker, boolean isHelper) {
-    for (int index; (index = take(isHelper)) >= 0; ) {
+  private void work(Worker worker) {
+    for (int index; (index = take()) >= 0; ) {
       record(index, worker.run(index, cases.get(index)));
     }
     worker.finish();
   }
 
-  private synchronized int take(boolean isHelper) {
-    return next < cases.size() && (lender != null || !isHelper) ? next++ : -1;
+  /**
+   * Once a group is lost, a case waits for the one before it in its group, and is left to that
+   * one's thread. It could otherwise take a whole time limit, and turn out to be skipped.
+   */
+  private synchronized int take() {
+    int index = taken.nextClearBit(0);
+    while (hasLostAGroup
+        && index < cases.size()
+        && !startsGroup(index)
+        && results[index - 1] == null) {
+      index = taken.nextClearBit(index + 1);
+    }
+    if (index == cases.size()) {
+      return -1;
+    }
+    taken.set(index);
+    return index;
+  }
+
+  private boolean startsGroup(int index) {
+    return index == 0 || groupEnds[index - 1] == index;
+  }
+
+  private synchronized void skip(int from, int until) {
+    taken.set(from, until);
   }
 
   private synchronized void record(int index, CaseResult result) {
@@ -110,12 +141,11 @@ final class CaseQueue {
     long millis = Objects.requireNonNullElse(result.cpuMillis(), 0L);
     workedMillis += millis;
     if (losesGroup.test(result)) {
-      next = Math.max(next, groupEnds[index]);
-      // A helper would spend whole time limits on cases that turn out to be skipped.
-      lender = null;
+      skip(index, groupEnds[index]);
+      hasLostAGroup = true;
     }
-    long foretold =
-        workedMillis < WORK_BEFORE_SHARING.toMillis() ? 0 : millis * (cases.size() - next);
+    long left = cases.size() - taken.cardinality();
+    long foretold = workedMillis < WORK_BEFORE_SHARING.toMillis() ? 0 : millis * left;
     long wanted = Math.min(idle.most(), foretold / WORK_FOR_A_THREAD.toMillis() - 1);
     for (; lender != null && invited < wanted; invited++) {
       idle.threads().execute(this::help);
@@ -127,13 +157,13 @@ final class CaseQueue {
     WorkerLender source;
     synchronized (this) {
       source = lender;
-      if (source == null || next == cases.size()) {
+      if (source == null || taken.cardinality() == cases.size()) {
         return;
       }
       helping.add(done);
     }
     try {
-      source.with(worker -> work(worker, true));
+      source.with(worker -> work(worker));
       done.complete(true);
     } catch (RuntimeException | Error failure) {
       done.completeExceptionally(failure);

@@ -10,6 +10,7 @@ import tilejudge.problem.TestCase;
 import tilejudge.verdict.CaseResult;
 import tilejudge.verdict.JudgedRun;
 import tilejudge.verdict.JudgedSession;
+import tilejudge.verdict.Verdict;
 
 /** Takes one program through a problem's cases. A fresh process has the last word. */
 final class CaseRunner {
@@ -23,6 +24,7 @@ final class CaseRunner {
   private final Progress progress;
   private final AtomicInteger firstWarmFailure = new AtomicInteger(Integer.MAX_VALUE);
   private volatile boolean doubted;
+  private volatile boolean ranOutOfTime;
 
   CaseRunner(Assignment assignment, Build.Ready ready, IdleThreads idle, Progress progress) {
     this.assignment = assignment;
@@ -67,6 +69,9 @@ final class CaseRunner {
         throw new CancellationException();
       }
       CaseResult result = resultOf(index, testCase);
+      if (result.verdict() == Verdict.TLE) {
+        ranOutOfTime = true;
+      }
       progress.onCase().accept(result);
       return result;
     }
@@ -77,7 +82,8 @@ final class CaseRunner {
       } else if (doubted) {
         return CaseResult.skipped(testCase);
       }
-      JudgedRun quick = session.run(testCase);
+      // A thread that joins late need not learn for itself that the program is slow.
+      JudgedRun quick = ranOutOfTime ? session.runFresh(testCase) : session.run(testCase);
       if (quick.run().fresh()
           || quick.passed()
           || index >= firstWarmFailure.getAndAccumulate(index, Math::min)) {

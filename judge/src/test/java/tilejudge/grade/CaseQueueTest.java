@@ -102,6 +102,17 @@ class CaseQueueTest {
   }
 
   @Test
+  void anIdleThreadTakesTheGroupsAfterALostOne() {
+    Scripted own = new Scripted(index -> TLE, 5000);
+    Scripted helper = new Scripted(index -> TLE, 5000);
+
+    // This helper begins inside the first result's record, and ends before the owner goes on.
+    run(groupsOf(Scoring.GROUPS, 6, 10), AT_ONCE, own, helper);
+
+    assertThat(List.of(own.runs.get(), helper.runs.get())).containsExactly(1, 5);
+  }
+
+  @Test
   void aHelpersFailureIsTheWholePasses() {
     Scripted broken =
         new Scripted(
