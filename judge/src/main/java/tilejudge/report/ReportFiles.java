@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tilejudge.files.AtomicFiles;
@@ -23,6 +24,12 @@ import tilejudge.language.SourceFile;
 /** The files of one run's reports. The teacher may have typed in the spreadsheets among them. */
 final class ReportFiles {
   static final String GRADEBOOK = "gradebook-filled.csv";
+
+  /** Enough students to keep the cores busy, and few enough for their pages to fit in memory. */
+  private static final int RENDERED_AT_ONCE = 32;
+
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record OwnPages(StudentResult student, byte[] forTeacher, byte[] forStudent) {}
 
   private final Path folder;
   private final OwnedFiles files;
@@ -60,12 +67,22 @@ final class ReportFiles {
     }
     putSheet(GradesCsv.FILE, GradesCsv.of(results));
     Pages pages = new Pages(results);
-    for (int i = 0; i < results.submissions().size(); i++) {
-      StudentResult student = results.submissions().get(i);
-      String name = pages.fileName(student);
-      files.put("students/" + name + ".html", pages.student(i));
-      files.put("feedback/" + name + ".html", pages.feedback(student));
-      putSources(student, name);
+    List<StudentResult> students = results.submissions();
+    for (int first = 0; first < students.size(); first += RENDERED_AT_ONCE) {
+      List<OwnPages> rendered =
+          IntStream.range(first, Math.min(students.size(), first + RENDERED_AT_ONCE))
+              .parallel()
+              .mapToObj(
+                  i ->
+                      new OwnPages(
+                          students.get(i), pages.student(i), pages.feedback(students.get(i))))
+              .toList();
+      for (OwnPages own : rendered) {
+        String name = pages.fileName(own.student);
+        files.put("students/" + name + ".html", own.forTeacher);
+        files.put("feedback/" + name + ".html", own.forStudent);
+        putSources(own.student, name);
+      }
     }
     if (!participants.isEmpty()) {
       files.put(

@@ -6,6 +6,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import tilejudge.files.UnusableInputException;
 import tilejudge.language.java.runner.Wire;
@@ -102,6 +104,22 @@ public final class JvmLauncher {
         }
       }
     }
-    return targets;
+    return withWholeFolders(targets);
+  }
+
+  /**
+   * Each mount takes time, so a folder that holds nothing else is mounted in place of its files.
+   */
+  private static List<Path> withWholeFolders(List<Path> files) {
+    NavigableSet<Path> folders = new TreeSet<>();
+    files.forEach(file -> folders.add(file.resolveSibling("")));
+    List<Path> all = new ArrayList<>(files);
+    for (Path folder : folders.descendingSet()) {
+      String[] names = folder.toFile().list();
+      if (names != null && Stream.of(names).map(folder::resolve).allMatch(all::contains)) {
+        all.add(folder);
+      }
+    }
+    return all;
   }
 }
