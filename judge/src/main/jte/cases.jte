@@ -15,28 +15,7 @@
 <details class="group" open="${section.rows().stream().anyMatch(row -> row.result() == first && row.inFull() || StudentResult.failed(row.result()) && !row.inFull() && row.result().forStudent() != null)}">
 <summary><b>${Printable.line(section.name())}</b>@template.strip(section.strip())<span class="quiet tally">${section.strip().passed()} of ${Words.count(section.strip().cases().size(), "case")} passed</span><span class="earned">${section.points()}</span></summary>
 @for(var row : section.rows())
-@if(row.inFull())
-<details class="case" open="${row.result() == first}">
-<summary class="line">@template.caseLine(row.result())</summary>
-<dl class="texts">
-@template.text("Input", row.testCase().input())
-@template.text("Expected", row.testCase().answer())
-@template.text("Output", row.result().output())
-@template.text("What the judge said", row.result().message(), true)
-@if(row.result().forTeacher() != null)
-@template.text("What the checker told you (the student is not shown it)", row.result().forTeacher(), true)
-@endif
-@if(row.result().stderr() != null)
-@template.text("What the program wrote to stderr", row.result().stderr(), true)
-@endif
-</dl>
-</details>
-@else
-<div class="line">@template.caseLine(row.result())</div>
-@if(row.result().forStudent() != null)
-<p class="comment checker" dir="auto">${Printable.head(Printable.block(row.result().forStudent().strip()), 1000)}</p>
-@endif
-@endif
+@template.caseRow(row = row, open = row.result() == first)
 @endfor
 @if(!section.unlisted().isEmpty())
 <div class="line quiet">Not listed: ${section.unlisted()}.</div>

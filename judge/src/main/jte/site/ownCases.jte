@@ -14,16 +14,7 @@
 <p class="banner hint" dir="auto"><b>Your teacher's hint:</b> ${Printable.block(hint.strip())}</p>
 @endif
 @for(var row : rows)
-@if(row.inFull())
-<details class="case" open="${row.result() == first}">
-<summary class="line">@template.caseLine(row.result())</summary>
-<dl class="texts">@template.text("Input", row.testCase().input())@template.text("Expected", row.testCase().answer())@template.text("Output", row.result().output())
-@template.text("What the judge said", row.result().message(), true)
-@if(row.result().stderr() != null)@template.text("What the program wrote to stderr", row.result().stderr(), true)@endif</dl>
-</details>
-@else
-<div class="line">@template.caseLine(row.result())</div>
-@endif
+@template.caseRow(row = row, open = row.result() == first)
 @endfor
 @if(rows.size() < section.strip().cases().size())
 <div class="line quiet">${rows.isEmpty() ? "These cases are secret, so they are" : "The other cases are"} only counted.</div>

@@ -22,6 +22,7 @@ import tilejudge.problem.Group;
 import tilejudge.problem.Problem;
 import tilejudge.problem.ProblemSettings;
 import tilejudge.problem.TestCase;
+import tilejudge.sandbox.InheritedLimits;
 import tilejudge.submission.Submission;
 import tilejudge.verdict.Grade;
 import tilejudge.verdict.Verdict;
@@ -108,7 +109,7 @@ public final class Checkup {
    */
   private static boolean isStoppedSooner(Grade grade) {
     return grade.verdict() == Verdict.MLE
-        || (grade.verdict() == Verdict.JE && detail(grade).contains("program ran into a"));
+        || (grade.verdict() == Verdict.JE && detail(grade).contains(InheritedLimits.RAN_INTO_ONE));
   }
 
   private static String detail(Grade grade) {

@@ -40,6 +40,9 @@ public final class InheritedLimits {
     }
   }
 
+  /** Says nothing of the program's own output, which could quote a secret case. */
+  public static final String RAN_INTO_ONE = "a program ran into a `ulimit` of this machine";
+
   /** In the words of Java, of the JVM's log, and of Python. */
   private static final String NO_THREAD =
       "unable to create native thread|pthread_create failed|can't start new thread";

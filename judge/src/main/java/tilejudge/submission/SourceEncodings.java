@@ -36,8 +36,8 @@ public record SourceEncodings(Charset usual, Map<String, Charset> byStudent) {
             && unicode.indexOf('\0') < 0
             && !rules.haveSameCode(text, unicode)) {
           throw new Refusal(
-              "%s is valid UTF-8, and its code reads differently in %s. To read it as UTF-8, add %sUTF-8 to the command."
-                  .formatted(path, charset, EncodingAdvice.OPTION));
+              "%s is valid UTF-8, and its code reads differently in %s. To read it as UTF-8, %s."
+                  .formatted(path, charset, EncodingAdvice.AS_UTF_8));
         }
       }
       return text;

@@ -75,7 +75,7 @@ record FreshJvm(StudentJvms jvms, Bytecode program, boolean mayKillItsJvm) imple
       // What it wrote to stderr could quote a secret case, so it stays out of these messages.
       if ((outcome.ending != Ending.FINISHED || !stderr.isEmpty())
           && InheritedLimits.current().explain(stderr + outcome.detail)) {
-        throw new SandboxException("the program ran into a `ulimit` of this machine");
+        throw new SandboxException(InheritedLimits.RAN_INTO_ONE);
       }
       return new Exit(
           new Run(

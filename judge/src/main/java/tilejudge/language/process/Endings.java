@@ -54,10 +54,10 @@ final class Endings {
     }
     Crash crash = crash();
     boolean failed = outcome.status() != 0;
-    // What it wrote to stderr could quote a secret case, so it stays out of this message.
+
     if ((failed || noted("memory") || noted("thread"))
         && InheritedLimits.current().explain(symptoms())) {
-      throw new SandboxException("a program ran into a limit of this machine");
+      throw new SandboxException(InheritedLimits.RAN_INTO_ONE);
     } else if (mayLackStack()) {
       throw new SandboxException(
           "a program ran out of stack under this machine's `ulimit -Hs`. Raise that, and run again");

@@ -85,25 +85,16 @@ final class SiteGrader {
             graded.fix()));
   }
 
-  /** There is no command here to add an option to. */
   private static Grade withSiteAdvice(Grade grade) {
     if (grade.message() == null) {
       return grade;
     }
-    String message =
-        grade
-            .message()
-            .replace(
-                EncodingAdvice.FOR_ANYONE,
-                "Paste the code, or upload the file again and choose its encoding.")
-            .replace(
-                "add " + EncodingAdvice.OPTION + "UTF-8 to the command",
-                "upload the download again as UTF-8");
+
     return new Grade(
         grade.verdict(),
         grade.score(),
         grade.maxScore(),
-        message,
+        EncodingAdvice.forUpload(grade.message()),
         grade.fromCompiler(),
         grade.review(),
         grade.cases());

@@ -35,7 +35,7 @@ final class JoinedCode {
     files
         .sources()
         .forEach((name, text) -> provided.put(Request.PROVIDED + files.path() + "/" + name, text));
-    files.jars().values().forEach(jar -> Library.of(jar).forEach(library::putIfAbsent));
+    library.putAll(Library.of(files));
     outline(compiler);
     if (moveToStudentsPackage()) {
       outline(compiler);

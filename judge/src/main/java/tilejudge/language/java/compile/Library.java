@@ -7,9 +7,10 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import tilejudge.files.UnusableInputException;
 import tilejudge.problem.Jar;
+import tilejudge.problem.ProvidedFiles;
 
-/** A provided jar's classes, as they are compiled against and run. */
-final class Library {
+/** The provided jars' classes, as they are compiled against and run. */
+public final class Library {
   /** A class file's version is its Java release plus this. */
   private static final int VERSION_OFFSET = 44;
 
@@ -20,9 +21,16 @@ final class Library {
 
   private Library() {}
 
-  /** By binary name. Refuses, as unusable input, a jar that this JDK could not load. */
-  static Map<String, byte[]> of(Jar jar) {
-    return PREPARED.computeIfAbsent(jar, Library::prepare);
+  /**
+   * By binary name; the first jar's wins. Refuses, as unusable input, a jar that this JDK could not
+   * load.
+   */
+  public static Map<String, byte[]> of(ProvidedFiles files) {
+    Map<String, byte[]> classes = new TreeMap<>();
+    for (Jar jar : files.jars().values()) {
+      PREPARED.computeIfAbsent(jar, Library::prepare).forEach(classes::putIfAbsent);
+    }
+    return classes;
   }
 
   private static Map<String, byte[]> prepare(Jar jar) {

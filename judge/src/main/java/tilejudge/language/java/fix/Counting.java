@@ -27,7 +27,7 @@ import tilejudge.language.java.guard.ClassSet;
 import tilejudge.language.java.guard.Construction;
 import tilejudge.language.java.runner.Bytecode;
 import tilejudge.language.java.runner.Hooks;
-import tilejudge.language.java.runner.WarmMain;
+import tilejudge.language.java.runner.ReusedProgram;
 
 /**
  * Makes a guarded program count its steps, so that an endless variant ends in microseconds and at
@@ -72,7 +72,7 @@ final class Counting {
     classes = new ClassSet(own);
     for (ClassNode type : classes.all()) {
       int file = type.sourceFile == null ? -1 : EditWorker.fileOf(type.sourceFile);
-      boolean resets = type.name.replace('/', '.').equals(WarmMain.STATICS);
+      boolean resets = type.name.replace('/', '.').equals(ReusedProgram.STATICS);
       for (MethodNode method : resets ? List.<MethodNode>of() : type.methods) {
         if (file >= 0 && file < traced) {
           mark(method.instructions, file);

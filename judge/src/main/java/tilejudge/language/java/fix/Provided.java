@@ -2,8 +2,8 @@ package tilejudge.language.java.fix;
 
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
+import tilejudge.language.java.compile.Library;
 import tilejudge.problem.ProvidedFiles;
 
 /**
@@ -15,9 +15,7 @@ record Provided(List<String> texts, Map<String, byte[]> library) {
   private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s");
 
   static Provided of(ProvidedFiles files) {
-    Map<String, byte[]> library = new TreeMap<>();
-    files.jars().values().forEach(jar -> jar.classes().forEach(library::putIfAbsent));
-    return new Provided(List.copyOf(files.sources().values()), library);
+    return new Provided(List.copyOf(files.sources().values()), Library.of(files));
   }
 
   boolean isNone() {

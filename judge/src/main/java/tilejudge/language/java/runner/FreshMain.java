@@ -35,7 +35,7 @@ public final class FreshMain {
         program.classes().containsKey(ToolCall.MARKER)
             ? beginCall(arguments[4], arguments[5])
             : Arrays.copyOfRange(arguments, 4, arguments.length);
-    ClassLoader loader = new StudentLoader(program);
+    ClassLoader loader = new StudentLoader(program, null);
     Thread.currentThread().setContextClassLoader(loader);
 
     new JvmWatchdog(Long.parseLong(arguments[0]), recorder).start();

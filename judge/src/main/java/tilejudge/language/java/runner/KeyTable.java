@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * <p>It takes only keys that cannot change, and whose methods are the JDK's. So putting its entries
  * into a real table, in order, gives just the table that the program would have had.
  */
-public final class KeyTable {
+final class KeyTable {
   private static final int FIRST_CAPACITY = 4;
   private static final int SPREAD = 0x9e37_79b9;
 
@@ -54,7 +54,7 @@ public final class KeyTable {
     this.site = site;
   }
 
-  public static void beginCase() {
+  static void beginCase() {
     entriesLeft = Runtime.getRuntime().maxMemory() / HEAP_BYTES_AN_ENTRY;
     nodesSpared = 0;
   }

@@ -55,7 +55,7 @@ public final class QuickScanner implements Iterator<String>, Closeable {
     standardInput = null;
   }
 
-  public static void beginCase() {
+  static void beginCase() {
     allowanceLeft = ALLOWANCE;
   }
 

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * Loads a program. Beside its own classes it offers the JDK, {@link Hooks} and the stand-ins, of
  * which those for files are only for a teacher's program.
  */
-public final class StudentLoader extends ClassLoader {
+final class StudentLoader extends ClassLoader {
   /** How the stand-ins' names start. Each is loaded only for a program that uses it. */
   static final String STAND_INS = "tilejudge.language.java.runner.Quick";
 
@@ -17,12 +17,8 @@ public final class StudentLoader extends ClassLoader {
   private final boolean fixesHashes;
   private final @Nullable String alsoOffered;
 
-  StudentLoader(Bytecode program) {
-    this(program, program.classes().containsKey(ToolCall.MARKER) ? TOOL_CLASSES : null);
-  }
-
   /** Also offers the judge's classes whose names start with {@code alsoOffered}. */
-  public StudentLoader(Bytecode program, @Nullable String alsoOffered) {
+  StudentLoader(Bytecode program, @Nullable String alsoOffered) {
     super(ClassLoader.getPlatformClassLoader());
     this.alsoOffered = alsoOffered;
     classes = program.classes();
@@ -30,7 +26,7 @@ public final class StudentLoader extends ClassLoader {
     beginCase();
   }
 
-  public void beginCase() {
+  void beginCase() {
     if (fixesHashes) {
       IdentityHashes.restart();
     }
@@ -44,6 +40,7 @@ public final class StudentLoader extends ClassLoader {
       boolean offered =
           name.equals(Hooks.class.getName())
               || name.startsWith(STAND_INS)
+              || (name.startsWith(TOOL_CLASSES) && classes.containsKey(ToolCall.MARKER))
               || (alsoOffered != null && name.startsWith(alsoOffered));
       return offered ? Class.forName(name) : super.loadClass(name, resolve);
     }

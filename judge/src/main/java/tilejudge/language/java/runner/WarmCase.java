@@ -41,8 +41,6 @@ final class WarmCase {
     System.setOut(new PrintStream(new BufferedOutputStream(stdout, STREAM_BUFFER), true, UTF_8));
     System.setErr(new PrintStream(new BufferedOutputStream(stderr, STREAM_BUFFER), true, UTF_8));
     Hooks.beginWarmCase(this);
-    QuickScanner.beginCase();
-    KeyTable.beginCase();
   }
 
   /** Freezes the result, so that no {@code finally} can add to it, and gives what to throw. */

@@ -2,7 +2,6 @@ package tilejudge.language.java.runner;
 
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
-import java.lang.reflect.Method;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,18 +11,13 @@ import org.jspecify.annotations.Nullable;
  * it wrote follows each reply.
  */
 public final class WarmMain {
-  /**
-   * The generated class of a program whose statics are reset in place. Its static {@code begin}
-   * initialises the main class, and {@code reset} makes every class uninitialised again.
-   */
-  public static final String STATICS = "tilejudge.language.java.runner.Statics";
 
   private final Bytecode program;
-  private final StudentLoader lasting;
+  private final ReusedProgram reused;
 
-  private WarmMain(Bytecode program) {
+  private WarmMain(Bytecode program) throws ReflectiveOperationException {
     this.program = program;
-    this.lasting = new StudentLoader(program);
+    this.reused = new ReusedProgram(program, null);
   }
 
   /** Takes the judge's process id. */
@@ -56,24 +50,13 @@ public final class WarmMain {
     WarmCase current = new WarmCase();
     current.connect(input);
     String[] words = call == null ? new String[0] : ToolDisk.begin(call);
-    lasting.beginCase();
-    boolean resets = program.classes().containsKey(STATICS);
     try {
-      if (resets) {
-        statics("begin").invoke(null);
-      }
-      program.runMain(resets ? lasting : new StudentLoader(program), words);
+      reused.run(words);
     } catch (Throwable thrown) {
       current.crashed(thrown, program.classes().keySet());
     }
     WarmReply reply = current.reply();
-    if (resets) {
-      statics("reset").invoke(null);
-    }
+    reused.reset();
     return reply;
-  }
-
-  private Method statics(String name) throws ReflectiveOperationException {
-    return lasting.loadClass(STATICS).getMethod(name);
   }
 }

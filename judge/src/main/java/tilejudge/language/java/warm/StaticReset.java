@@ -33,7 +33,7 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 import tilejudge.language.java.guard.ClassSet;
 import tilejudge.language.java.guard.MethodReferences;
-import tilejudge.language.java.runner.WarmMain;
+import tilejudge.language.java.runner.ReusedProgram;
 
 /**
  * Lets a program's classes be initialised again for each case, so that their compiled code
@@ -96,7 +96,7 @@ final class StaticReset {
     statics.visit(
         Opcodes.V17,
         ACC_PUBLIC,
-        WarmMain.STATICS.replace('.', '/'),
+        ReusedProgram.STATICS.replace('.', '/'),
         null,
         "java/lang/Object",
         null);

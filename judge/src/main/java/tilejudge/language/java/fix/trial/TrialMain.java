@@ -9,16 +9,11 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.lang.reflect.Method;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 import tilejudge.language.java.runner.Bytecode;
 import tilejudge.language.java.runner.EarlyCollection;
 import tilejudge.language.java.runner.JvmWatchdog;
-import tilejudge.language.java.runner.KeyTable;
-import tilejudge.language.java.runner.QuickScanner;
-import tilejudge.language.java.runner.StudentLoader;
-import tilejudge.language.java.runner.WarmMain;
+import tilejudge.language.java.runner.ReusedProgram;
 import tilejudge.language.java.runner.Wire;
 
 /**
@@ -43,22 +38,10 @@ public final class TrialMain {
 
   static Sink output = new Sink();
 
-  private final Bytecode program;
-  private final StudentLoader lasting;
-  private final @Nullable Method begin;
-  private final @Nullable Method reset;
+  private final ReusedProgram program;
 
   private TrialMain(Bytecode program) throws ReflectiveOperationException {
-    this.program = program;
-
-    lasting = newLoader();
-    boolean resets = program.classes().containsKey(WarmMain.STATICS);
-    begin = resets ? lasting.loadClass(WarmMain.STATICS).getMethod("begin") : null;
-    reset = resets ? lasting.loadClass(WarmMain.STATICS).getMethod("reset") : null;
-  }
-
-  private StudentLoader newLoader() {
-    return new StudentLoader(program, Switches.class.getName());
+    this.program = new ReusedProgram(program, Switches.class.getName());
   }
 
   /** Takes the judge's process id. */
@@ -115,9 +98,7 @@ public final class TrialMain {
         Switches.chosen[switches[j]] = switches[j + 1];
       }
       reply(run(input, steps), steps, replies);
-      if (reset != null) {
-        reset.invoke(null);
-      }
+      program.reset();
       GARBAGE.afterCase();
     }
   }
@@ -128,16 +109,11 @@ public final class TrialMain {
     System.setIn(new ByteArrayInputStream(input));
     System.setOut(new PrintStream(output, false, UTF_8));
     System.setErr(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
-    QuickScanner.beginCase();
-    KeyTable.beginCase();
-    lasting.beginCase();
+
     Switches.exitCode = null;
     Switches.stepsLeft = steps;
     try {
-      if (begin != null) {
-        begin.invoke(null);
-      }
-      program.runMain(begin != null ? lasting : newLoader(), new String[0]);
+      program.run(new String[0]);
       return true;
     } catch (Throwable crashOrStop) {
       return false;
