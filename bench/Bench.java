@@ -18,6 +18,7 @@ final class Bench {
     Map<String, Callable<String>> rows = new LinkedHashMap<>();
     rows.put("class", loop::wholeClass);
     rows.put("fixes", loop::fixes);
+    rows.put("fix", new FixRows(bench, seed)::fix);
     rows.put("quick", loop::quickClass);
     rows.put("first-year", loop::firstYear);
     rows.put("check", loop::check);

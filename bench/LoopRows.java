@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -12,7 +13,6 @@ import java.util.stream.IntStream;
 /** The rows that time the judge beside the loop, which must give the same verdicts. */
 record LoopRows(Workbench bench, long seed, Programs programs) {
   private static final int CLASS_SIZE = 40;
-  private static final Path UNTUNED = Workbench.HOME.resolve("bench/programs/untuned");
 
   String wholeClass() throws Exception {
     return accepted(programs.all());
@@ -57,12 +57,10 @@ record LoopRows(Workbench bench, long seed, Programs programs) {
   String fixes() throws Exception {
     List<Path> sources = new Programs("untuned").all();
     Path students = bench.classOf(sources, CLASS_SIZE);
-    for (String line : Files.readAllLines(UNTUNED.resolve("slips.txt"))) {
-      if (!line.startsWith("#")) {
-        String[] slip = line.split(" \\| ", -1);
-        Path source =
-            students.resolve("student-" + sources.indexOf(UNTUNED.resolve(slip[0])) + "/Main.java");
-        Files.writeString(source, Files.readString(source).replace(slip[1], slip[2]));
+    for (Map.Entry<Path, String> slip : Slips.made().entrySet()) {
+      int student = sources.indexOf(slip.getKey());
+      if (student >= 0) {
+        Files.writeString(students.resolve("student-" + student + "/Main.java"), slip.getValue());
       }
     }
     Workbench.Timing loop = bench.loop(students, bench.cases());

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -18,6 +19,8 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tilejudge.language.Programs;
+import tilejudge.language.c.CLanguage;
 
 /**
  * {@code grade}, {@code check} and {@code doctor} as real processes, on a problem of bare pairs.
@@ -87,6 +90,24 @@ class GradeCommandTest {
     assertThat(verdicts(resultsFile()))
         .containsExactly("adds AC 100", "empty CE 0", "multiplies WA 50", "writes RF null");
     assertThat(resultsFile()).content().contains("api-guard").doesNotContain("os-sandbox");
+  }
+
+  @Test
+  void aCacheThatACrashOfTheMachineLeftEmptyIsMadeAgain() throws IOException {
+    Programs.require(new CLanguage());
+    write(
+        "a.c",
+        "#include <stdio.h>\nint main() { int a, b; scanf(\"%d%d\", &a, &b); printf(\"%d\", a + b); }");
+    cli().run("check", "a.c", "--problem", "sum");
+    try (Stream<Path> kept = Files.list(folder.resolve("cache/gcc"))) {
+      List<Path> files = kept.toList();
+      assertThat(files).isNotEmpty();
+      for (Path file : files) {
+        Files.write(file, new byte[0]);
+      }
+    }
+
+    assertThat(cli().run("check", "a.c", "--problem", "sum").out()).contains("(accepted)");
   }
 
   @Test

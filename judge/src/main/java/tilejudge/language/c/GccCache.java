@@ -2,6 +2,7 @@ package tilejudge.language.c;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.primitives.Bytes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,6 +26,8 @@ import tilejudge.sandbox.TemporaryFiles;
 final class GccCache {
   private static final Duration KEPT_FOR = Duration.ofDays(30);
 
+  private static final byte[] ELF = {0x7f, 'E', 'L', 'F'};
+
   private GccCache() {}
 
   /**
@@ -37,8 +40,10 @@ final class GccCache {
     Optional<Path> kept =
         UserCache.folder("gcc").map(folder -> folder.resolve(gcc.key(text, List.of(options))));
     try {
-      if (kept.isPresent()) {
-        return temporary.writeProgram(Files.readAllBytes(kept.get()));
+      byte[] program = kept.isPresent() ? Files.readAllBytes(kept.get()) : new byte[0];
+      // A crash of the machine can leave a new file empty, or full of zeros.
+      if (Bytes.indexOf(program, ELF) == 0) {
+        return temporary.writeProgram(program);
       }
     } catch (IOException notKeptYet) {
       // It is made now.
