@@ -8,6 +8,7 @@ import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import tilejudge.language.edit.Slip;
@@ -15,6 +16,9 @@ import tilejudge.language.edit.Slip;
 /** The wrong constant. Text that is printed is mended elsewhere, from the right answers. */
 final class ConstantEdits {
   private static final int MOST_BORROWED = 5;
+
+  private static final Map<String, String> BOXES =
+      Map.of("int", "Integer", "long", "Long", "double", "Double", "float", "Float");
 
   private final Edits edits;
 
@@ -31,6 +35,9 @@ final class ConstantEdits {
           13,
           edits.renaming(node, node.name().equals("MAX_VALUE") ? "MIN_VALUE" : "MAX_VALUE"));
       edits.replace(Slip.CONSTANT, 20, node, "0");
+      if (!node.isWhole() && node.name().equals("MIN_VALUE")) {
+        edits.add(Slip.CONSTANT, 11, edits.renaming(node, "NEGATIVE_INFINITY"));
+      }
       if (node.isWhole()) {
         edits.replace(Slip.OVERFLOW, 24, node, node.text() + " / 2", Syntax.PRODUCT);
       }
@@ -80,13 +87,26 @@ final class ConstantEdits {
       number(slip, 14, node, 1_000_000_007);
     }
     borrow(slip, node, "int");
-    boolean starts =
-        user.is(Tree.Kind.VARIABLE) || user.is(Tree.Kind.ASSIGNMENT) || user.calls("fill");
-    if (starts && (user.isWhole() || user.calls("fill"))) {
-      String box = user.type.equals("long") ? "Long" : "Integer";
-      edits.replace(Slip.TOO_SMALL, value > 9 ? 19 : 24, node, box + ".MAX_VALUE");
-      edits.replace(Slip.CONSTANT, value <= 0 ? 21 : 26, node, box + ".MIN_VALUE");
+    extremes(node, value);
+  }
+
+  /** For the value that a minimum or a maximum starts from. */
+  private void extremes(Node node, double value) {
+    Node user = node.user();
+    if (!user.is(Tree.Kind.VARIABLE) && !user.is(Tree.Kind.ASSIGNMENT) && !user.calls("fill")) {
+      return;
     }
+    String box = user.calls("fill") && node.isWhole() ? "Integer" : BOXES.get(user.type);
+    if (box != null) {
+      edits.replace(Slip.TOO_SMALL, value > 9 ? 19 : 24, node, box + ".MAX_VALUE");
+      edits.replace(Slip.CONSTANT, value <= 0 ? 21 : 26, node, leastOf(box));
+    }
+  }
+
+  /** A floating-point type's MIN_VALUE is its least positive one. */
+  private static String leastOf(String box) {
+    return box
+        + (box.equals("Double") || box.equals("Float") ? ".NEGATIVE_INFINITY" : ".MIN_VALUE");
   }
 
   private void number(Slip slip, int cost, Node node, long value) {
@@ -120,6 +140,7 @@ final class ConstantEdits {
       edits.replace(Slip.CONSTANT, 12, node, "Math.PI");
     }
     borrow(Slip.CONSTANT, node, node.type);
+    extremes(node, value);
   }
 
   private void character(Node node, char letter) {
