@@ -54,7 +54,9 @@ final class Pipeline {
       return new GradedSubmission(submission, Scores.of(problem, (Build.Refused) build), null);
     }
     try (JudgedSession session = assignment.open(ready.program())) {
-      List<CaseResult> results = new CaseRunner(assignment, ready, idle, progress).run(session);
+      CaseRunner cases = new CaseRunner(assignment, ready, idle, progress);
+      List<CaseResult> results =
+          idle.alongside(() -> unseenInputs.firstFor(submission), () -> cases.run(session));
       Grade grade = withDoubts(Scores.of(problem, results), ready, submission, session);
       return explains
           ? explained(submission, ready.info(), grade, session)
@@ -109,7 +111,10 @@ final class Pipeline {
         .with(
             failing.sources(),
             program,
-            (sources, bench) -> fixer.find(failing.in(sources), bench, editing, cancelled))
+            (sources, bench) ->
+                idle.alongside(
+                    fixer::newInputs,
+                    () -> fixer.find(failing.in(sources), bench, editing, cancelled)))
         .orElse(new SearchResult(null, failing.diagnosis()));
   }
 

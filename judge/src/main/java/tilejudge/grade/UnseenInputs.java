@@ -73,6 +73,11 @@ final class UnseenInputs {
         : ofWrong(grade, submission, session);
   }
 
+  /** One input and its answer, for which a solution may first have to be built and started. */
+  Stream<TestCase> firstFor(Submission submission) {
+    return assignment.kind().inputs().isEmpty() ? Stream.empty() : drawFor(submission, 1, 1);
+  }
+
   private Grade ofAccepted(Grade grade, Submission submission, JudgedSession session) {
     List<TestCase> unseen = drawFor(submission, COUNT, LARGEST_SIZES).toList();
     List<JudgedRun> failures =

@@ -62,6 +62,11 @@ public final class Fixer {
     this.showable = Suppliers.memoize(() -> StudentView.showableInputs(assignment));
   }
 
+  /** Those that most proofs need. They are drawn and answered as they are asked for, and kept. */
+  public Stream<TestCase> newInputs() {
+    return inputs.get().small.stream().limit(Proof.MOST_UNSEEN - Proof.MOST_LARGE);
+  }
+
   public SearchResult find(
       Failing program, Workbench bench, SourceJudge judge, BooleanSupplier cancelled) {
     List<SourceFile> sources = program.sources;

@@ -35,7 +35,7 @@ final class Proof {
   private static final int LEAST_UNSEEN = 200;
 
   /** For a program that costs little to run. */
-  private static final int MOST_UNSEEN = 1_000;
+  static final int MOST_UNSEEN = 1_000;
 
   /** In steps, on the average of so many small inputs. */
   private static final long LIGHT = 5_000;
@@ -43,7 +43,7 @@ final class Proof {
   private static final int SAMPLED = 12;
 
   private static final int MOST_AT_EDGES = 250;
-  private static final int MOST_LARGE = 300;
+  static final int MOST_LARGE = 300;
   private static final long STEPS_FOR_LARGE = 3_000_000;
 
   /** A program that works hard even on small inputs shows little more on large ones. */
