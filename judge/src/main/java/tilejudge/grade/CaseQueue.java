@@ -144,7 +144,7 @@ final class CaseQueue {
       skip(index, groupEnds[index]);
       hasLostAGroup = true;
     }
-    long left = cases.size() - taken.cardinality();
+    int left = cases.size() - taken.cardinality();
     long foretold = workedMillis < WORK_BEFORE_SHARING.toMillis() ? 0 : millis * left;
     long wanted = Math.min(idle.most(), foretold / WORK_FOR_A_THREAD.toMillis() - 1);
     for (; lender != null && invited < wanted; invited++) {

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -148,7 +147,8 @@ public final class GradingService implements AutoCloseable {
       beforeSearch.run();
     }
     // A slow program's search is slow too, so it begins first.
-    Map<GradedSubmission, CompletableFuture<GradedSubmission>> started = new IdentityHashMap<>();
+    IdentityHashMap<GradedSubmission, CompletableFuture<GradedSubmission>> started =
+        new IdentityHashMap<>();
     graded.stream()
         .sorted(Comparator.comparingLong(GradingService::cpuMillisOf).reversed())
         .forEachOrdered(each -> started.computeIfAbsent(each, grader::fix));

@@ -1,6 +1,5 @@
 package tilejudge.explain.fix;
 
-import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
@@ -110,7 +109,7 @@ final class Proof {
     try (JudgedSession session = assignment.open(ready.program())) {
       for (int freshRuns = 0; freshRuns < MOST_FRESH && !left.isEmpty(); freshRuns++) {
         List<CaseResult> results = judge.runWhileQuickAndRight(ready, session, left);
-        Verdict last = Iterables.getLast(results).verdict();
+        Verdict last = results.get(results.size() - 1).verdict();
         if (last != Verdict.AC) {
           return refutedBy(left.get(results.size() - 1), last);
         }

@@ -27,6 +27,25 @@ class PythonProgramsTest {
   }
 
   @Test
+  void whatWaitsForTheEndStillHappens() {
+    assertVerdicts(
+        example("at exit", AC, "a.py", "import atexit\natexit.register(print, 'ok')"),
+        example("a file left open", AC, "a.py", "out = open(1, 'w')\nout.write('ok')\nexit()"),
+        example(
+            "a frozen file",
+            AC,
+            "a.py",
+            "import gc\nout = open(1, 'w')\ngc.freeze()\nout.write('ok')"),
+        example("unflushed bytes", AC, "a.py", "import sys\nsys.stdout.buffer.write(b'ok')"),
+        example("a finaliser", AC, "a.py", "class A:\n  def __del__(self): print('ok')\na = A()"),
+        example(
+            "a waiting generator",
+            AC,
+            "a.py",
+            "def f():\n  try: yield\n  finally: print('ok')\ng = f()\nnext(g)"));
+  }
+
+  @Test
   void ordinaryCodeJustWorks() {
     String deep =
         """
@@ -44,20 +63,6 @@ class PythonProgramsTest {
             "a.py",
             "import os\nif os.read(0, os.fstat(0).st_size): print('ok')"),
         example("exit", AC, "a.py", "if __name__ == '__main__':\n  print('ok')\n  exit()"),
-        example("at exit", AC, "a.py", "import atexit\natexit.register(print, 'ok')"),
-        example("a file left open", AC, "a.py", "out = open(1, 'w')\nout.write('ok')\nexit()"),
-        example(
-            "a frozen file",
-            AC,
-            "a.py",
-            "import gc\nout = open(1, 'w')\ngc.freeze()\nout.write('ok')"),
-        example("unflushed bytes", AC, "a.py", "import sys\nsys.stdout.buffer.write(b'ok')"),
-        example("a finaliser", AC, "a.py", "class A:\n  def __del__(self): print('ok')\na = A()"),
-        example(
-            "a waiting generator",
-            AC,
-            "a.py",
-            "def f():\n  try: yield\n  finally: print('ok')\ng = f()\nnext(g)"),
         example("deep in a thread", AC, "a.py", deep),
         example(
             "as deep as plain Python",

@@ -67,7 +67,7 @@ final class KeyTable {
   /** Null where the real table is to be used. {@code capacity} is what the program asked for. */
   static @Nullable KeyTable at(int site, int capacity) {
     // The real table would have an array of up to 8 bytes for each.
-    long wanted = FIRST_CAPACITY + capacity / 3;
+    int wanted = FIRST_CAPACITY + capacity / 3;
     if (RETIRED.get(site) || wanted > entriesLeft) {
       return null;
     }

@@ -87,7 +87,7 @@ final class ConstantEdits {
       number(slip, 14, node, 1_000_000_007);
     }
     borrow(slip, node, "int");
-    extremes(node, value);
+    extremes(node, (double) value);
   }
 
   /** For the value that a minimum or a maximum starts from. */
