@@ -49,6 +49,9 @@ public final class Fixer {
   private static final int MOST_CASES = 60;
   private static final int AT_EDGES = 24;
 
+  /** One in so many. */
+  private static final int A_FAIR_SHARE = 8;
+
   /** In steps, for a checker that is a program. */
   private static final long A_CHECK = 3_000_000;
 
@@ -102,7 +105,7 @@ public final class Fixer {
             Languages.of(solution).equals(Languages.of(sources)) ? solution : List.of(),
             program.diagnosis == null ? List.of() : program.diagnosis.faults(),
             dearestFor(submitted));
-    Proof proof = new Proof(assignment, judge, bench, inputs.get(), probes);
+    Proof proof = new Proof(assignment, judge, bench, inputs.get(), probes, failsSmall(submitted));
     long aCheck =
         assignment.problem().settings().comparison() instanceof CustomChecker ? A_CHECK : 0;
     return new Search(
@@ -119,6 +122,11 @@ public final class Fixer {
    */
   private int dearestFor(Version submitted) {
     return inputs.get().canBeDrawn() ? Integer.MAX_VALUE : 19 + 10 * submitted.failing().size();
+  }
+
+  private boolean failsSmall(Version submitted) {
+    List<Probe> small = submitted.probes().stream().filter(inputs.get()::isSmall).toList();
+    return A_FAIR_SHARE * small.stream().filter(submitted::fails).count() >= small.size();
   }
 
   /** The smallest few, with the inputs of its diagnosis. */

@@ -1,5 +1,6 @@
 package tilejudge.explain.fix;
 
+import com.google.common.base.Suppliers;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -8,6 +9,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import tilejudge.kind.Assignment;
 import tilejudge.kind.InputOrder;
@@ -38,34 +40,47 @@ final class Inputs {
   private final List<SourceFile> solution;
   private final Set<String> taken = new HashSet<>();
   private final List<TestCase> forSearch = new ArrayList<>();
+  private final Set<String> smallForSearch = new HashSet<>();
 
-  /** Neither holds a case or an input {@link #forSearch}. Each is the same on every run. */
-  final Sequence small = new Sequence(1, InputSpace.SMALL_SIZE);
+  /** None holds a case or an input {@link #forSearch}. Each is the same on every run. */
+  final Sequence small = drawnWithin(1, InputSpace.SMALL_SIZE);
 
-  final Sequence large = new Sequence(InputSpace.SMALL_SIZE + 1, InputSpace.LARGEST_SIZE);
+  final Sequence large = drawnWithin(InputSpace.SMALL_SIZE + 1, InputSpace.LARGEST_SIZE);
+
+  /** In the order of a hunt, which for a puzzle is an even sample of all boards. */
+  final Sequence hunted;
 
   Inputs(Assignment assignment) {
     List<TestCase> cases = assignment.problem().cases();
     space = assignment.kind().inputs();
     solution = Solved.solutionOf(assignment.kind());
     draws = space.map(inputs -> inputs.draws(cases));
+    Supplier<InputOrder> order =
+        Suppliers.memoize(() -> space.orElseThrow().huntOrders(cases).get());
+    hunted = new Sequence(() -> order.get().next().map(InputOrder.Pick::input));
     space.ifPresent(
         inputs -> {
           cases.forEach(each -> taken.add(inputs.canonical(each.input())));
           if (!canBeDrawn()) {
             return;
           }
-          InputOrder order = inputs.huntOrders(cases).get();
+
           for (int i = 0; i < HUNTED_FOR_SEARCH; i++) {
             order
+                .get()
                 .next()
                 .map(InputOrder.Pick::input)
                 .filter(input -> taken.add(inputs.canonical(input)))
                 .flatMap(this::answered)
                 .ifPresent(forSearch::add);
           }
-          forSearch.addAll(
-              new Sequence(1, InputSpace.SMALL_SIZE - 2).stream().limit(SMALL_FOR_SEARCH).toList());
+          drawnWithin(1, InputSpace.SMALL_SIZE - 2).stream()
+              .limit(SMALL_FOR_SEARCH)
+              .forEach(
+                  each -> {
+                    forSearch.add(each);
+                    smallForSearch.add(each.input());
+                  });
           forSearch.forEach(each -> taken.add(inputs.canonical(each.input())));
         });
   }
@@ -122,19 +137,25 @@ final class Inputs {
     return forSearch;
   }
 
-  /** Distinct inputs within two sizes, drawn as they are asked for. It ends if they run out. */
+  /** Whether it is one of those {@link #forSearch} that were drawn small. */
+  boolean isSmall(Probe probe) {
+    return smallForSearch.contains(probe.input());
+  }
+
+  private Sequence drawnWithin(int least, int most) {
+    Random random = new Random(most);
+    return new Sequence(() -> draws.orElseThrow().draw(random.nextInt(least, most + 1), random));
+  }
+
+  /** Distinct inputs, made as they are asked for. It ends if they run out. */
   final class Sequence {
-    private final int least;
-    private final int most;
-    private final Random random;
+    private final Supplier<Optional<String>> source;
     private final Set<String> seen = new HashSet<>();
     private final List<TestCase> drawn = new ArrayList<>();
     private int repeats;
 
-    private Sequence(int least, int most) {
-      this.least = least;
-      this.most = most;
-      random = new Random(most);
+    private Sequence(Supplier<Optional<String>> source) {
+      this.source = source;
     }
 
     Stream<TestCase> stream() {
@@ -146,9 +167,8 @@ final class Inputs {
 
     private synchronized Optional<TestCase> at(int place) {
       while (draws.isPresent() && drawn.size() <= place && repeats++ < MOST_REPEATS) {
-        draws
+        source
             .get()
-            .draw(random.nextInt(least, most + 1), random)
             .map(space.orElseThrow()::canonical)
             .filter(input -> !taken.contains(input) && seen.add(input))
             .flatMap(Inputs.this::answered)

@@ -45,8 +45,11 @@ final class Proof {
   static final int MOST_LARGE = 300;
   private static final long STEPS_FOR_LARGE = 3_000_000;
 
-  /** A program that works hard even on small inputs shows little more on large ones. */
-  private static final long STEPS_FOR_LARGE_IF_HEAVY = 1_000_000;
+  /**
+   * Where the submitted program passed nearly all small inputs, those say little of a change, such
+   * as one that only makes a search's estimate wrong less often.
+   */
+  private static final long STEPS_FOR_HUNTED = 250_000_000;
 
   private static final long A_CHARACTER = 5;
 
@@ -72,6 +75,9 @@ final class Proof {
   /** The likeliest to refute a change: one that the program failed, and all that refuted one. */
   private final List<TestCase> traps;
 
+  /** Whether the submitted program failed a fair share of the small inputs. */
+  private final boolean failedSmall;
+
   private long work;
   private boolean light;
 
@@ -81,7 +87,9 @@ final class Proof {
       SourceJudge judge,
       Workbench bench,
       Inputs inputs,
-      List<Probe> probes) {
+      List<Probe> probes,
+      boolean failedSmall) {
+    this.failedSmall = failedSmall;
     this.assignment = assignment;
     this.judge = judge;
     this.inputs = inputs;
@@ -147,7 +155,7 @@ final class Proof {
   private List<TestCase> unseenFor(
       List<SourceFile> changed, BiFunction<String, Long, Trial> trial) {
     light = isLight(trial);
-    Set<TestCase> large = largeFor(trial);
+    Set<TestCase> large = light || failedSmall ? largeFor(trial) : manyFor(trial);
     Stream<TestCase> atEdges =
         inputs.atEdges(changed, light ? MOST_AT_EDGES : LEAST_UNSEEN / 4, 1).stream();
     Stream<TestCase> small =
@@ -168,7 +176,7 @@ final class Proof {
 
   private Set<TestCase> largeFor(BiFunction<String, Long, Trial> trial) {
     Set<TestCase> large = new LinkedHashSet<>();
-    long left = light ? STEPS_FOR_LARGE : STEPS_FOR_LARGE_IF_HEAVY;
+    long left = STEPS_FOR_LARGE;
     Iterator<TestCase> more = inputs.large.stream().filter(this::isNew).iterator();
     // Trials are for their cost, so once they have shown it to be slight they can be left out.
     long steps = 0;
@@ -183,6 +191,23 @@ final class Proof {
       large.add(next);
     }
     return large;
+  }
+
+  /** A hunt's inputs beside the large ones, as many as the cost of the first few allows. */
+  private Set<TestCase> manyFor(BiFunction<String, Long, Trial> trial) {
+    List<TestCase> sample = inputs.hunted.stream().limit(SAMPLED).toList();
+    long steps = 1;
+    for (TestCase each : sample) {
+      steps +=
+          trial.apply(each.input(), STEPS_FOR_LARGE).steps() + A_CHARACTER * each.input().length();
+    }
+    Set<TestCase> many = largeFor(trial);
+    long affordable = STEPS_FOR_HUNTED * sample.size() / steps;
+    inputs.hunted.stream()
+        .filter(this::isNew)
+        .limit(Math.min(affordable, MOST_UNSEEN - LEAST_UNSEEN - many.size()))
+        .forEach(many::add);
+    return many;
   }
 
   private Outcome refutedBy(TestCase testCase, Verdict verdict) {

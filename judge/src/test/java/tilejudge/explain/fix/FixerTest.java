@@ -23,6 +23,7 @@ import tilejudge.problem.Problems;
 import tilejudge.problem.Scoring;
 import tilejudge.problem.TestCase;
 import tilejudge.submission.Submission;
+import tilejudge.submission.Submissions;
 
 @Tag("slow")
 class FixerTest {
@@ -70,6 +71,19 @@ class FixerTest {
             "On line 4 of src/Pick.java, the wrong method is called: `min` should be `max`.");
     assertThat(fix.proof())
         .isEqualTo("With this change, all 5 cases pass. Only those were checked.");
+  }
+
+  @Test
+  @Tag("exhaustive")
+  void aChangeThatOnlyFailsMoreRarelyIsNoFix() {
+    // Leaving five cells out of its estimate passes every case, and gives 27 for 452610378.
+    Problem puzzle = Problems.load("p1379");
+    Path example = Problems.examplesOf(puzzle).resolve("wrong_answer/not-shortest-counts-blank");
+
+    GradedSubmission searched = fixed(puzzle, Submissions.readOne(example));
+
+    assertThat(searched.diagnosis().fault()).isEqualTo("not-shortest");
+    assertThat(searched.fix()).isNull();
   }
 
   @Test
