@@ -154,7 +154,7 @@ public final class ProblemFiles {
     } else if (settings.comparison() instanceof WithheldChecker) {
       yaml.put("checker", Map.of("withheld", true));
     } else if (settings.comparison() instanceof TokenChecker tokens
-        && !tokens.fingerprint().equals(TokenChecker.EXACT.fingerprint())) {
+        && !tokens.equals(TokenChecker.EXACT)) {
       Map<String, Object> keys = new LinkedHashMap<>();
       keys.put("caseSensitive", tokens.caseSensitive());
       keys.put("spaceSensitive", tokens.spaceSensitive());

@@ -58,16 +58,12 @@ record Attempt(Owner owner, Input input, Time time, List<Part> parts, @Nullable 
 
   /** Puts together the files that have the same owner, input and time. */
   static List<Attempt> joined(Stream<Attempt> files) {
-    List<Attempt> all = files.toList();
-    // Linking the records' hashCode would be a noticeable part of checking one file.
-    return all.size() < 2
-        ? all
-        : all.stream()
-            .collect(groupingBy(file -> file.with(List.of()), LinkedHashMap::new, toList()))
-            .values()
-            .stream()
-            .map(same -> same.get(0).with(same.stream().flatMap(f -> f.parts.stream()).toList()))
-            .toList();
+    return files
+        .collect(groupingBy(file -> file.with(List.of()), LinkedHashMap::new, toList()))
+        .values()
+        .stream()
+        .map(same -> same.get(0).with(same.stream().flatMap(f -> f.parts.stream()).toList()))
+        .toList();
   }
 
   private Attempt with(List<Part> otherParts) {

@@ -25,7 +25,7 @@ final class Attempts {
     Map<CourseSite, List<Member>> downloads = new LinkedHashMap<>();
     for (List<Member> rest :
         members.stream()
-            .collect(groupingBy(member -> member.input().number(), LinkedHashMap::new, toList()))
+            .collect(groupingBy(Member::input, LinkedHashMap::new, toList()))
             .values()) {
       for (CourseSite site : likeliestFirst(rest)) {
         List<Member> named = rest.stream().filter(member -> site.names(member.node())).toList();
