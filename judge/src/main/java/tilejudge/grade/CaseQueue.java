@@ -7,15 +7,19 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import tilejudge.kind.Assignment;
+import tilejudge.language.Program;
 import tilejudge.problem.Group;
 import tilejudge.problem.Problem;
 import tilejudge.problem.Scoring;
 import tilejudge.problem.TestCase;
 import tilejudge.threads.Futures;
 import tilejudge.verdict.CaseResult;
+import tilejudge.verdict.JudgedSession;
 
 /**
  * One pass over groups of cases, which are handed out in order. One thread begins it, and idle ones
@@ -34,6 +38,16 @@ final class CaseQueue {
   /** Lends a worker of its own to an idle thread, for as long as {@code use} runs. */
   interface WorkerLender {
     void with(Consumer<Worker> use);
+
+    /** Each worker has a session of the program to itself. */
+    static WorkerLender of(
+        Assignment assignment, Program program, Function<JudgedSession, Worker> workerOn) {
+      return use -> {
+        try (JudgedSession session = assignment.open(program)) {
+          use.accept(workerOn.apply(session));
+        }
+      };
+    }
   }
 
   /** The time of the first cases is mostly that of loading classes, and foretells nothing. */
@@ -163,7 +177,7 @@ final class CaseQueue {
       helping.add(done);
     }
     try {
-      source.with(worker -> work(worker));
+      source.with(this::work);
       done.complete(true);
     } catch (RuntimeException | Error failure) {
       done.completeExceptionally(failure);

@@ -45,11 +45,7 @@ final class CaseRunner {
 
   private List<CaseResult> pass(JudgedSession own, boolean allFresh) {
     CaseQueue.WorkerLender lender =
-        use -> {
-          try (JudgedSession session = assignment.open(program)) {
-            use.accept(new Worker(session, allFresh));
-          }
-        };
+        CaseQueue.WorkerLender.of(assignment, program, session -> new Worker(session, allFresh));
     return new CaseQueue(assignment.problem(), idle, lender).runWith(new Worker(own, allFresh));
   }
 

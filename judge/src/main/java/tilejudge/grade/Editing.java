@@ -64,11 +64,7 @@ final class Editing implements SourceJudge {
               return run.result();
             };
     CaseQueue.WorkerLender lender =
-        use -> {
-          try (JudgedSession another = assignment.open(program.program())) {
-            use.accept(workerOn.apply(another));
-          }
-        };
+        CaseQueue.WorkerLender.of(assignment, program.program(), workerOn);
     return new CaseQueue(List.of(new Group("new", 0, inputs)), last::contains, idle, lender)
         .runWith(workerOn.apply(session)).stream()
             .takeWhile(result -> result.verdict() != Verdict.SKIP)

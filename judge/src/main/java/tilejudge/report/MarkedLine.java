@@ -23,7 +23,10 @@ public record MarkedLine(String path, int number, String text) {
     return fix.edits().stream().flatMap(edit -> of(edit, student).stream()).distinct().toList();
   }
 
-  /** A place has no folder, so it marks nothing if two of the program's files have its name. */
+  /**
+   * A place has no folder, so it marks nothing if two of the program's files have its name and such
+   * a line.
+   */
   public static Optional<MarkedLine> of(@Nullable SourceLine place, StudentResult student) {
     if (place == null) {
       return Optional.empty();

@@ -100,7 +100,7 @@ final class KeyTable {
     int mask = table.length - 1;
     int hash = key.hashCode() * SPREAD;
     int rest = hash * table.length;
-    int first = (int) (((hash & 0xffff_ffffL) * table.length) >>> Integer.SIZE);
+    int first = firstPlace(hash, table);
     for (int place = first; ; place++) {
       int slot = table[place & mask];
       int entry = (slot & mask) - 1;
@@ -111,6 +111,11 @@ final class KeyTable {
         return slot == 0 ? ~(place & mask) : entry;
       }
     }
+  }
+
+  /** The top bits of the spread hash. */
+  private static int firstPlace(int hash, int[] table) {
+    return (int) (((hash & 0xffff_ffffL) * table.length) >>> Integer.SIZE);
   }
 
   /** {@code missing} is what {@link #find} has just given for the key. */
@@ -136,7 +141,7 @@ final class KeyTable {
     int mask = table.length - 1;
     for (int entry = 0; entry < size; entry++) {
       int hash = hashes[entry] * SPREAD;
-      int place = (int) (((hash & 0xffff_ffffL) * table.length) >>> Integer.SIZE);
+      int place = firstPlace(hash, table);
       while (table[place & mask] != 0) {
         place++;
       }

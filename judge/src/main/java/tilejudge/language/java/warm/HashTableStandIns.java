@@ -1,6 +1,8 @@
 package tilejudge.language.java.warm;
 
+import java.util.List;
 import java.util.Map;
+import org.objectweb.asm.Handle;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.LdcInsnNode;
@@ -25,8 +27,8 @@ final class HashTableStandIns {
 
   private HashTableStandIns() {}
 
-  static void putIn(ClassSet classes) {
-    if (classes.calledMembers().stream().anyMatch(each -> each.getName().equals("getClass"))) {
+  static void putIn(ClassSet classes, List<Handle> called) {
+    if (called.stream().anyMatch(each -> each.getName().equals("getClass"))) {
       return;
     }
     int sites = 0;

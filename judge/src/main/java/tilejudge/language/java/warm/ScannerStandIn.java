@@ -5,6 +5,7 @@ import java.lang.reflect.Method;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.ClassRemapper;
@@ -20,9 +21,9 @@ final class ScannerStandIn {
 
   private ScannerStandIn() {}
 
-  static void putIn(ClassSet classes) {
+  static void putIn(ClassSet classes, List<Handle> called) {
     List<String> used =
-        classes.calledMembers().stream()
+        called.stream()
             .filter(member -> member.getOwner().equals(SCANNER))
             .map(member -> member.getName() + member.getDesc())
             .toList();

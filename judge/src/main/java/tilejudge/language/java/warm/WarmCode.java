@@ -7,8 +7,10 @@ import static org.objectweb.asm.Opcodes.IOR;
 import static org.objectweb.asm.Opcodes.PUTSTATIC;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.objectweb.asm.Handle;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
@@ -41,8 +43,9 @@ public final class WarmCode {
       type.methods.forEach(PlainConcatenation::rewrite);
       PlainRecordMethods.rewrite(type);
     }
-    ScannerStandIn.putIn(classes);
-    HashTableStandIns.putIn(classes);
+    List<Handle> called = classes.calledMembers();
+    ScannerStandIn.putIn(classes, called);
+    HashTableStandIns.putIn(classes, called);
     return of(pure, classes);
   }
 
