@@ -49,9 +49,6 @@ public final class Fixer {
   private static final int MOST_CASES = 60;
   private static final int AT_EDGES = 24;
 
-  /** One in so many. */
-  private static final int A_FAIR_SHARE = 8;
-
   /** In steps, for a checker that is a program. */
   private static final long A_CHECK = 3_000_000;
 
@@ -67,7 +64,7 @@ public final class Fixer {
 
   /** Those that most proofs need. They are drawn and answered as they are asked for, and kept. */
   public Stream<TestCase> newInputs() {
-    return inputs.get().small.stream().limit(Proof.MOST_UNSEEN - Proof.MOST_LARGE);
+    return inputs.get().small.stream().limit(ProofInputs.MOST - ProofInputs.MOST_LARGE);
   }
 
   public SearchResult find(
@@ -105,7 +102,14 @@ public final class Fixer {
             Languages.of(solution).equals(Languages.of(sources)) ? solution : List.of(),
             program.diagnosis == null ? List.of() : program.diagnosis.faults(),
             dearestFor(submitted));
-    Proof proof = new Proof(assignment, judge, bench, inputs.get(), probes, failsSmall(submitted));
+    Proof proof =
+        new Proof(
+            assignment,
+            judge,
+            bench,
+            inputs.get(),
+            probes,
+            new Luck(submitted, inputs.get(), assignment.checker()));
     long aCheck =
         assignment.problem().settings().comparison() instanceof CustomChecker ? A_CHECK : 0;
     return new Search(
@@ -122,11 +126,6 @@ public final class Fixer {
    */
   private int dearestFor(Version submitted) {
     return inputs.get().canBeDrawn() ? Integer.MAX_VALUE : 19 + 10 * submitted.failing().size();
-  }
-
-  private boolean failsSmall(Version submitted) {
-    List<Probe> small = submitted.probes().stream().filter(inputs.get()::isSmall).toList();
-    return A_FAIR_SHARE * small.stream().filter(submitted::fails).count() >= small.size();
   }
 
   /** The smallest few, with the inputs of its diagnosis. */

@@ -57,7 +57,8 @@ final class Inputs {
     draws = space.map(inputs -> inputs.draws(cases));
     Supplier<InputOrder> order =
         Suppliers.memoize(() -> space.orElseThrow().huntOrders(cases).get());
-    hunted = new Sequence(() -> order.get().next().map(InputOrder.Pick::input));
+    Supplier<Optional<String>> hunt = () -> order.get().next().map(InputOrder.Pick::input);
+    hunted = new Sequence(hunt);
     space.ifPresent(
         inputs -> {
           cases.forEach(each -> taken.add(inputs.canonical(each.input())));
@@ -65,24 +66,17 @@ final class Inputs {
             return;
           }
 
-          for (int i = 0; i < HUNTED_FOR_SEARCH; i++) {
-            order
-                .get()
-                .next()
-                .map(InputOrder.Pick::input)
-                .filter(input -> taken.add(inputs.canonical(input)))
-                .flatMap(this::answered)
-                .ifPresent(forSearch::add);
-          }
-          drawnWithin(1, InputSpace.SMALL_SIZE - 2).stream()
-              .limit(SMALL_FOR_SEARCH)
-              .forEach(
-                  each -> {
-                    forSearch.add(each);
-                    smallForSearch.add(each.input());
-                  });
-          forSearch.forEach(each -> taken.add(inputs.canonical(each.input())));
+          takeForSearch(new Sequence(hunt), HUNTED_FOR_SEARCH);
+          takeForSearch(drawnWithin(1, InputSpace.SMALL_SIZE - 2), SMALL_FOR_SEARCH)
+              .forEach(each -> smallForSearch.add(each.input()));
         });
+  }
+
+  private List<TestCase> takeForSearch(Sequence sequence, int most) {
+    List<TestCase> first = sequence.stream().limit(most).toList();
+    forSearch.addAll(first);
+    first.forEach(each -> taken.add(each.input()));
+    return first;
   }
 
   /** Whether the problem has inputs of its own, though the cases may hold them all. */

@@ -116,6 +116,10 @@ final class Version {
             .toList();
   }
 
+  Trial run(String input, long steps) {
+    return tracer.run(input, steps).trial();
+  }
+
   /** The smallest first. */
   List<Probe> probes() {
     return probes;

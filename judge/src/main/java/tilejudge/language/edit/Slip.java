@@ -32,6 +32,9 @@ public enum Slip {
   MISSING_CONDITION("a condition is missing"),
   ROW_WRAP("a step can leave one end of a row and land in another row"),
   WRAP_AROUND("a step over the edge comes back in on the other side"),
+  CLOSED_EARLY(
+      "a state counts as done once it is reached, though a shorter way to it may come later"),
+  ZERO_COUNTED("the zero is counted with the rest, and should be left out"),
   SPECIAL_CASE("a special case is not handled"),
   BRANCHING("the wrong branches run"),
   JUMP("the loop is left or continued at the wrong moment"),

@@ -40,7 +40,7 @@ class CommonSlipsTest {
         Resources.toString(Resources.getResource(CommonSlipsTest.class, "slips.txt"), UTF_8);
     return Stream.of(all.split("\n== ", -1))
         .skip(1)
-        .map(entry -> entry.split(": |\n", 3))
+        .map(entry -> entry.replaceFirst(": ", "\n").split("\n", 3))
         .map(parts -> Arguments.of(parts[0], parts[1].replace(" / ", "\n  "), parts[2]));
   }
 

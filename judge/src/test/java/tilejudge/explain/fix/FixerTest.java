@@ -10,6 +10,8 @@ import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import tilejudge.grade.AssignmentGrader;
 import tilejudge.grade.Fixtures;
 import tilejudge.grade.GradedSubmission;
@@ -73,14 +75,33 @@ class FixerTest {
         .isEqualTo("With this change, all 5 cases pass. Only those were checked.");
   }
 
+  @ParameterizedTest
+  @Tag("exhaustive")
+  @CsvSource({
+    "p1379, not-shortest-closed-on-push, closed-early",
+    "p1379, not-shortest-counts-blank, zero-counted",
+    "start-goal, parity-counts-blank, zero-counted"
+  })
+  void mendsASearchThatIsSeldomWrongWhereItsMistakeIs(String name, String example, String slip) {
+    Problem puzzle = Problems.load(name);
+    Path folder = Problems.examplesOf(puzzle).resolve("wrong_answer").resolve(example);
+
+    assertThat(fixed(puzzle, Submissions.readOne(folder)).fix().slips()).containsExactly(slip);
+  }
+
   @Test
   @Tag("exhaustive")
-  void aChangeThatOnlyFailsMoreRarelyIsNoFix() {
-    // Leaving five cells out of its estimate passes every case, and gives 27 for 452610378.
+  void aChangeThatOnlyFailsMoreRarelyIsNoFix() throws IOException {
+    // With its mark out of the edits' reach, only weaker estimates pass. One passes 1,000 new
+    // inputs, and fails on 237580614.
     Problem puzzle = Problems.load("p1379");
-    Path example = Problems.examplesOf(puzzle).resolve("wrong_answer/not-shortest-counts-blank");
+    String source =
+        Files.readString(
+                Problems.examplesOf(puzzle)
+                    .resolve("wrong_answer/not-shortest-closed-on-push/Main.java"))
+            .replace("visited.add(t)", "Collections.addAll(visited, t)");
 
-    GradedSubmission searched = fixed(puzzle, Submissions.readOne(example));
+    GradedSubmission searched = fixed(puzzle, Fixtures.source(source));
 
     assertThat(searched.diagnosis().fault()).isEqualTo("not-shortest");
     assertThat(searched.fix()).isNull();

@@ -91,7 +91,9 @@ public final class EditWorker {
                 new ValueEdits(edits)::at,
                 new CallEdits(edits)::at,
                 new OutputEdits(edits)::at,
-                new StatementEdits(edits)::at);
+                new StatementEdits(edits)::at,
+                new ClosingEdits(edits)::at,
+                new ZeroEdits(edits)::at);
     for (Node node : code.nodes()) {
       if (edits.wantedAt(node)) {
         families.forEach(family -> family.accept(node));
