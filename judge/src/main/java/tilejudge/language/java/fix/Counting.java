@@ -58,6 +58,11 @@ final class Counting {
 
   private static final long A_SLOW_CALL = 40;
 
+  /** Those that may go through a whole collection to find their argument. */
+  private static final Pattern SCANS =
+      Pattern.compile(
+          "(java/util|.*/runner)/\\w+\\.(contains|containsValue|indexOf|lastIndexOf|remove)\\(Ljava/lang/Object;\\)[ZI]");
+
   private final ClassSet classes;
   private final List<Mark> marks = new ArrayList<>();
   private final Bytecode program;
@@ -110,6 +115,10 @@ final class Counting {
         if (SLOW_CALLS.matcher(call.owner + "." + call.name).matches()) {
           code.insertBefore(call, new LdcInsnNode(A_SLOW_CALL));
           code.insertBefore(call, call("spend", "(J)V"));
+        }
+        if (SCANS.matcher(call.owner + "." + call.name + call.desc).matches()) {
+          code.insertBefore(call, new InsnNode(Opcodes.DUP2));
+          code.insertBefore(call, call("scan", "(Ljava/lang/Object;Ljava/lang/Object;)V"));
         }
         redirect(call);
       }

@@ -99,10 +99,19 @@ final class OperatorEdits {
   }
 
   private void logic(Node node) {
-    swap(Slip.LOGIC, 12, node, node.is(Tree.Kind.CONDITIONAL_AND) ? "||" : "&&");
-    // Only the clause goes, so that the others keep their layout.
     Node left = node.first();
     Node right = node.last();
+    boolean both = node.is(Tree.Kind.CONDITIONAL_AND);
+    // With the other sign, a value would be used just when it is null.
+    Node test = left.bare();
+    boolean guardsNull =
+        test.is(both ? Tree.Kind.NOT_EQUAL_TO : Tree.Kind.EQUAL_TO)
+            && test.last().is(Tree.Kind.NULL_LITERAL)
+            && right.text().contains(test.first().text() + ".");
+    if (!guardsNull) {
+      swap(Slip.LOGIC, 12, node, both ? "||" : "&&");
+    }
+    // Only the clause goes, so that the others keep their layout.
     edits.add(
         Slip.EXTRA_CONDITION,
         19,

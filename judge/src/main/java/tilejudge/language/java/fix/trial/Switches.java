@@ -1,4 +1,7 @@
 package tilejudge.language.java.fix.trial;
+import java.util.Map;
+import java.util.Set;
+import java.util.Collection;
 
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
@@ -16,7 +19,9 @@ public final class Switches {
   /** Filling or copying about this many elements takes as long as a turn of a loop. */
   private static final int ELEMENTS_A_STEP = 32;
 
-  /** Beyond this, it is the bytes of an array that take the time. */
+  private static final int COMPARISONS_A_STEP = 4;
+
+/** Beyond this, it is the bytes of an array that take the time. */
   private static final int HUGE = 1_000_000;
 
   /** For each site, the variant that is on; 0 is the program's own code. */
@@ -54,6 +59,15 @@ public final class Switches {
   /** Counts a new string or array by its size. */
   public static void made(@Nullable Object value) {
     spend(sizeOf(value) / ELEMENTS_A_STEP);
+  }
+
+  /** Counts a search through a map's values, a list or a queue. */
+  public static void scan(@Nullable Object searched, @Nullable Object wanted) {
+    if (searched instanceof Map<?, ?> map) {
+      spend(map.size() / COMPARISONS_A_STEP);
+    } else if (searched instanceof Collection<?> all && !(all instanceof Set)) {
+      spend(all.size() / COMPARISONS_A_STEP);
+    }
   }
 
   private static long sizeOf(@Nullable Object value) {
