@@ -27,6 +27,9 @@ final class FixWording {
   /** Edits of one kind in one file share a clause. */
   private record Clause(int file, Slip slip) {}
 
+  /** A line as it was submitted, and whether the text at a place in it is the student's own. */
+  private record Origin(int line, boolean own) {}
+
   private FixWording() {}
 
   static Fix fixOf(List<Version.Step> history, int cases, int unseen) {
@@ -38,13 +41,11 @@ final class FixWording {
       Version.Step step = history.get(i);
       for (Change change : step.edit().changes()) {
         String old = change.replacedIn(step.before()).strip();
-        int line = lineOf(change, history.subList(0, i + 1));
-        String own =
-            submitted.get(change.file()).text().lines().skip(line - 1L).findFirst().orElse("");
+        Origin origin = originOf(change, history.subList(0, i + 1));
         // What only mends the words of an earlier edit is no mistake of the student's.
-        if (i == 0 || own.contains(old.lines().findFirst().orElse(""))) {
+        if (origin.own || old.isEmpty()) {
           Clause clause = new Clause(change.file(), step.edit().slip());
-          lines.computeIfAbsent(clause, unused -> new TreeSet<>()).add(line);
+          lines.computeIfAbsent(clause, unused -> new TreeSet<>()).add(origin.line);
           texts
               .computeIfAbsent(clause, unused -> new HashSet<>())
               .add(List.of(old, change.text().strip()));
@@ -120,10 +121,11 @@ final class FixWording {
         : "";
   }
 
-  /** The line, as submitted, of a change in the last of these steps. */
-  private static int lineOf(Change change, List<Version.Step> steps) {
+  /** Of a change in the last of these steps. */
+  private static Origin originOf(Change change, List<Version.Step> steps) {
     String old = change.replacedIn(steps.get(steps.size() - 1).before());
     int offset = change.start() + (old.isBlank() ? 0 : old.length() - old.stripLeading().length());
+    boolean own = true;
     for (Version.Step earlier : Lists.reverse(steps.subList(0, steps.size() - 1))) {
       List<Change> changes =
           earlier.edit().changes().stream()
@@ -131,15 +133,19 @@ final class FixWording {
               .sorted(Comparator.comparingInt(Change::start))
               .toList();
       for (Change each : changes) {
-        if (each.start() < offset) {
-          offset =
-              Math.max(each.start(), offset - each.text().length() + each.end() - each.start());
+        int into = offset - each.start();
+        String replaced = each.replacedIn(earlier.before());
+        if (into >= each.text().length()) {
+          offset += replaced.length() - each.text().length();
+        } else if (into >= 0) {
+          int kept = each.text().indexOf(replaced);
+          boolean inKept = kept >= 0 && kept <= into && into < kept + replaced.length();
+          own &= kept >= 0 ? inKept : replaced.contains(old.strip());
+          offset = each.start() + (inKept ? into - kept : 0);
         }
       }
     }
-    return (int)
-        (steps.get(0).before().get(change.file()).text().substring(0, offset) + ".")
-            .lines()
-            .count();
+    String before = steps.get(0).before().get(change.file()).text().substring(0, offset);
+    return new Origin((int) (before + ".").lines().count(), own);
   }
 }

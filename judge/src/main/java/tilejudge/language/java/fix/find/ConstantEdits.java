@@ -66,10 +66,7 @@ final class ConstantEdits {
     Node user = node.user();
     boolean entry = user.tree instanceof NewArrayTree array && array.getInitializers() != null;
     boolean size = user.is(Tree.Kind.NEW_ARRAY) && !entry;
-    // Taking away "+ 1" is another edit.
-    if (value != 1 || !(Syntax.strength(user) == Syntax.SUM && user.last().equals(node))) {
-      number(entry ? Slip.TABLE : Slip.OFF_BY_ONE, 11, node, value - 1);
-    }
+    number(entry ? Slip.TABLE : Slip.OFF_BY_ONE, 11, node, value - 1);
     number(entry ? Slip.TABLE : size ? Slip.TOO_SMALL : Slip.OFF_BY_ONE, 11, node, value + 1);
     Slip slip = entry ? Slip.TABLE : Slip.CONSTANT;
     if (!size) {
@@ -112,7 +109,11 @@ final class ConstantEdits {
   private void number(Slip slip, int cost, Node node, long value) {
     String suffix = node.type.equals("long") ? "L" : "";
     boolean divides = node.parent.is(Tree.Kind.DIVIDE) || node.parent.is(Tree.Kind.REMAINDER);
-    if ((!suffix.isEmpty() || value == (int) value)
+    if (changesNothing(node, value)) {
+      Node other = node.parent.last().equals(node) ? node.parent.first() : node.parent.last();
+      edits.reduce(
+          slip == Slip.OFF_BY_ONE && value == 0 ? slip : Slip.FORMULA, cost, node.parent, other);
+    } else if ((!suffix.isEmpty() || value == (int) value)
         && !(divides && value == 0 && node.parent.last().equals(node))) {
       boolean touches = value < 0 && node.source().charAt(node.start - 1) == '-';
       String digits =
@@ -121,6 +122,22 @@ final class ConstantEdits {
               : Long.toString(value);
       edits.replace(slip, cost, node, (touches ? " " : "") + digits + suffix);
     }
+  }
+
+  /** Whether this value in its place would only be added as 0, or multiply or divide as 1. */
+  private static boolean changesNothing(Node node, long value) {
+    Node sum = node.parent;
+    boolean second = sum.last().equals(node);
+    return sum.isWhole()
+        && node.type.equals("int")
+        && sum.children.stream().allMatch(Node::isWhole)
+        && switch (sum.tree.getKind()) {
+          case PLUS -> value == 0;
+          case MINUS -> value == 0 && second;
+          case MULTIPLY -> value == 1;
+          case DIVIDE -> value == 1 && second;
+          default -> false;
+        };
   }
 
   private void real(Node node, double value) {

@@ -1,7 +1,4 @@
 package tilejudge.language.java.fix.trial;
-import java.util.Map;
-import java.util.Set;
-import java.util.Collection;
 
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
@@ -9,6 +6,9 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.reflect.Array;
+import java.util.Collection;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +21,7 @@ public final class Switches {
 
   private static final int COMPARISONS_A_STEP = 4;
 
-/** Beyond this, it is the bytes of an array that take the time. */
+  /** Beyond this, it is the bytes of an array that take the time. */
   private static final int HUGE = 1_000_000;
 
   /** For each site, the variant that is on; 0 is the program's own code. */
