@@ -3,8 +3,6 @@ package tilejudge.explain;
 import com.google.common.hash.HashCode;
 import com.google.common.hash.Hashing;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
@@ -128,14 +126,20 @@ final class SmallInputSearch {
   }
 
   private Optional<TestCase> draw() {
-    List<Integer> sizes = new ArrayList<>();
-    IntStream.rangeClosed(1, InputSpace.SMALL_SIZE)
-        .forEach(size -> sizes.addAll(Collections.nCopies(DRAWS_OF_A_SMALL_SIZE, size)));
-    LARGER_SIZES.forEach(size -> sizes.addAll(Collections.nCopies(DRAWS_OF_A_LARGER_SIZE, size)));
-    for (int i = 0; i < sizes.size() && !isSpent(); i++) {
-      Optional<TestCase> failing = draws.draw(sizes.get(i), random).flatMap(this::failing);
-      if (failing.isPresent()) {
-        return failing;
+    List<Integer> sizes =
+        Stream.concat(
+                IntStream.rangeClosed(1, InputSpace.SMALL_SIZE).boxed(), LARGER_SIZES.stream())
+            .toList();
+    for (int size : sizes) {
+      int most = size <= InputSpace.SMALL_SIZE ? DRAWS_OF_A_SMALL_SIZE : DRAWS_OF_A_LARGER_SIZE;
+      // Where a limit is sought, a size that takes long and passes says that a larger one is
+      // needed.
+      Duration enough = cpu.plus(sought.isOverLimit() ? budget.dividedBy(4) : MOST_CPU);
+      for (int i = 0; i < most && !isSpent() && cpu.compareTo(enough) <= 0; i++) {
+        Optional<TestCase> failing = draws.draw(size, random).flatMap(this::failing);
+        if (failing.isPresent()) {
+          return failing;
+        }
       }
     }
     return Optional.empty();

@@ -57,7 +57,7 @@ final class Luck {
     this.submitted = submitted;
     this.inputs = inputs;
     this.checker = checker;
-    List<Probe> failing = submitted.failing();
+
     List<Probe> heaviest =
         submitted.probes().stream()
             .filter(probe -> !submitted.fails(probe) && submitted.stepsOn(probe) <= HEAVIEST)
@@ -65,8 +65,8 @@ final class Luck {
             .limit(COMPARED)
             .toList();
     boolean seldomWrong =
-        2 * failing.size() < submitted.probes().size()
-            && !failing.stream().allMatch(submitted::isUnfinished);
+        2 * submitted.failing().size() < submitted.probes().size()
+            && !submitted.failsOnlyUnfinished();
     compared = seldomWrong && stepsOn(heaviest) >= COMPARED * LIGHTEST ? heaviest : List.of();
   }
 

@@ -291,7 +291,7 @@ final class Search {
     }
     retry(version, sieve, result.slow(), round + 1, rank + 2);
     // Where the program itself never ends, so does every variant that changes nothing.
-    int doubt = version.failing().stream().allMatch(version::isUnfinished) ? 24 : 8;
+    int doubt = version.failsOnlyUnfinished() ? 24 : 8;
     List<List<Edit>> endless =
         result.endless().stream()
             .filter(

@@ -1,5 +1,6 @@
 package tilejudge.explain.fix;
 
+import com.google.common.collect.Range;
 import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -47,6 +48,8 @@ final class Sieve {
   private static final long STEPS_AHEAD = 12_000_000;
 
   private static final long STEPS_BEFORE_A_PROOF = 3_000_000;
+  private static final int FAR_FEWER = 4;
+  private static final Range<Long> STEPS_OF_A_GAUGE = Range.closed(5_000L, 50_000L);
   private static final int LONG_PASSES = 8;
   private static final long STEPS_TO_COMPARE = 60_000_000;
   private static final int PROBES_TO_NOTICE = 3;
@@ -81,6 +84,15 @@ final class Sieve {
     List<List<Edit>> left = choices;
     int enoughMended = Math.max(1, Math.min(LONG_PASSES, version.failing().size() - 1));
     List<Probe> smallestFailing = cheapest(version::fails, 1);
+    // Where the program is only too slow, the right variant shows itself on a probe that both pass.
+    boolean onlySlow = version.failsOnlyUnfinished();
+    List<Probe> gaugeOfSpeed =
+        version.probes().stream()
+            .filter(probe -> onlySlow && !version.fails(probe))
+            .filter(probe -> STEPS_OF_A_GAUGE.contains(version.stepsOn(probe)))
+            .max(Comparator.comparingLong(version::stepsOn))
+            .stream()
+            .toList();
     for (Probe probe : inOrder(round)) {
       if (left.isEmpty()) {
         break;
@@ -93,6 +105,9 @@ final class Sieve {
           left.stream().filter(choice -> outcome(seen, choice).unfinished).toList();
       for (Probe smallest : smallestFailing) {
         run(unfinished, smallest, version.stepsAllowed(smallest, round));
+      }
+      for (Probe heavy : gaugeOfSpeed) {
+        run(unfinished, heavy, version.stepsOn(heavy) / FAR_FEWER);
       }
       // A variant that has shown its worth is left to the proof wherever it takes long.
       Predicate<List<Edit>> excused =
@@ -185,7 +200,7 @@ final class Sieve {
         mended.merge(needed.get(i), 1, Integer::sum);
       }
       if (outcome.distance == 0
-          && (version.fails(probe) || outcome.steps < trace.trial().steps() / 4)) {
+          && (version.fails(probe) || outcome.steps < trace.trial().steps() / FAR_FEWER)) {
         promising.add(needed.get(i));
       }
     }

@@ -86,7 +86,16 @@ public final class SolutionSlips {
   /**
    * These edits add what students leave out, so their results are no mistakes that anyone makes.
    */
-  private static final Set<Slip> ONLY_MENDING = EnumSet.of(Slip.CLOSED_EARLY, Slip.ZERO_COUNTED);
+  private static final Set<Slip> ONLY_MENDING =
+      EnumSet.of(
+          Slip.CLOSED_EARLY,
+          Slip.ZERO_COUNTED,
+          Slip.SHARED,
+          Slip.NO_EQUALITY,
+          Slip.DIGIT,
+          Slip.LOST_VALUE,
+          Slip.NOT_UNDONE,
+          Slip.MOVING_BOUND);
 
   private static final int EDITS_A_BATCH = 500;
   private static final int MOST_CONFIRMED = 20;

@@ -149,6 +149,10 @@ final class Version {
     return traceOf(probe).trial().ending() == Trial.Ending.OUT_OF_STEPS;
   }
 
+  boolean failsOnlyUnfinished() {
+    return failing().stream().allMatch(this::isUnfinished);
+  }
+
   /** If so, its own steps say nothing of how many a right program needs. */
   boolean alwaysCrashes() {
     return probes.stream()

@@ -9,6 +9,13 @@ public enum Slip {
   LOGIC("the conditions are joined in the wrong way"),
   NEGATION("the test is the wrong way round"),
   IDENTITY("objects are compared by identity, not by value"),
+  SHARED("two names stand for one array or collection, where a copy is needed"),
+  NO_EQUALITY(
+      "the class needs both equals(Object) and hashCode, or a set takes equal objects for new ones"),
+  DIGIT("a digit's character and its number are mixed up"),
+  LOST_VALUE("a value is overwritten before the other half of the exchange has it"),
+  NOT_UNDONE("a move is not taken back before the next one is tried"),
+  MOVING_BOUND("the loop's bound changes while the loop runs"),
   OPERATOR("the operator is the wrong one"),
   GROUPING("the operations happen in the wrong order"),
   OFF_BY_ONE("a value is off by one"),

@@ -57,6 +57,7 @@ final class Counting {
           "(java/util/Scanner|.*/runner/QuickScanner|java/math/\\w+|java/util/regex/\\w+)\\..*|java/.*\\.(format|formatted|printf|split|matches|replaceAll|sort|stream)");
 
   private static final long A_SLOW_CALL = 40;
+  private static final String EQUALS = "(Ljava/lang/Object;)Z";
 
   /** Those that may go through a whole collection to find their argument. */
   private static final Pattern SCANS =
@@ -78,6 +79,12 @@ final class Counting {
     for (ClassNode type : classes.all()) {
       int file = type.sourceFile == null ? -1 : EditWorker.fileOf(type.sourceFile);
       boolean resets = type.name.replace('/', '.').equals(ReusedProgram.STATICS);
+      if (type.superName.equals("java/lang/Object")
+          && (type.access & Opcodes.ACC_INTERFACE) == 0
+          && ClassSet.declares(type, "hashCode", "()I")
+          && !ClassSet.declares(type, "equals", EQUALS)) {
+        type.methods.add(inheritedEquals(type));
+      }
       for (MethodNode method : resets ? List.<MethodNode>of() : type.methods) {
         if (file >= 0 && file < traced) {
           mark(method.instructions, file);
@@ -94,6 +101,16 @@ final class Counting {
 
   List<Mark> marks() {
     return marks;
+  }
+
+  /** A hash table compares such keys with all others of their hash, which would go uncounted. */
+  private static MethodNode inheritedEquals(ClassNode type) {
+    MethodNode method = new MethodNode(Opcodes.ACC_PUBLIC, "equals", EQUALS, null, null);
+    method.visitVarInsn(Opcodes.ALOAD, 0);
+    method.visitVarInsn(Opcodes.ALOAD, 1);
+    method.visitMethodInsn(Opcodes.INVOKESPECIAL, type.superName, "equals", EQUALS, false);
+    method.visitInsn(Opcodes.IRETURN);
+    return method;
   }
 
   private void count(MethodNode method) {

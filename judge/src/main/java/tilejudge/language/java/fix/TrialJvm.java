@@ -20,6 +20,7 @@ import tilejudge.limits.Limits;
 import tilejudge.limits.Size;
 import tilejudge.limits.Slowdown;
 import tilejudge.sandbox.Conversation;
+import tilejudge.sandbox.Usage;
 
 /** The JVM that runs one submission's variants. It is replaced if one of them ends or blocks it. */
 final class TrialJvm implements AutoCloseable {
@@ -45,6 +46,9 @@ final class TrialJvm implements AutoCloseable {
   /** Steps are not counted inside the JDK, so CPU time is the backstop. It is many times enough. */
   private static final Duration SPARE_TIME = Slowdown.of(Duration.ofSeconds(3));
 
+  /** A program that keeps ending its JVM is not given one for every run. */
+  private static final int MOST_LOST_JVMS = 4;
+
   private static final int MOST_NANOS_A_STEP = 500;
   private static final long MOST_STEPS_A_REQUEST = 4_000_000;
 
@@ -53,6 +57,7 @@ final class TrialJvm implements AutoCloseable {
   private @Nullable Conversation jvm;
   private @Nullable Loadable loaded;
   private long work;
+  private int lostJvms;
 
   /** Begins to start it. */
   TrialJvm(JvmLauncher jvms, Limits limits) {
@@ -93,7 +98,7 @@ final class TrialJvm implements AutoCloseable {
     long overhead = A_RUN + A_CHARACTER * input.length();
     int atOnce = (int) Math.max(1, MOST_STEPS_A_REQUEST / (steps + overhead));
     List<Reply> replies = new ArrayList<>();
-    while (replies.size() < variants.size()) {
+    while (replies.size() < variants.size() && lostJvms < MOST_LOST_JVMS) {
       int end = Math.min(variants.size(), replies.size() + atOnce);
       List<List<Schema.Switch>> some = variants.subList(replies.size(), end);
       Conversation.Answer<Boolean> answer =
@@ -110,16 +115,24 @@ final class TrialJvm implements AutoCloseable {
       if (answer.reply() == null) {
         close();
         work += A_JVM;
-        // A program that keeps ending its JVM is not given one for every variant.
-        Trial lost = new Trial(Trial.Ending.CRASHED, "", 0);
-        int given = work > 4 * A_JVM ? variants.size() : Math.min(end, replies.size() + 1);
-        while (replies.size() < given) {
-          replies.add(new Reply(lost, Collections.nCopies(code.marks.size(), 0L)));
+        lostJvms++;
+        if (replies.size() < end) {
+          replies.add(lost(code, answer.usage().excess() == Usage.Excess.CPU ? steps : 0));
         }
       }
     }
+    while (replies.size() < variants.size()) {
+      replies.add(lost(code, steps));
+    }
     replies.forEach(reply -> work += overhead + reply.trial.steps());
     return replies;
+  }
+
+  /** One that ran for too long inside the JDK has used up its steps, and any other has crashed. */
+  private static Reply lost(Loadable code, long steps) {
+    Trial trial =
+        new Trial(steps > 0 ? Trial.Ending.OUT_OF_STEPS : Trial.Ending.CRASHED, "", steps);
+    return new Reply(trial, Collections.nCopies(code.marks.size(), 0L));
   }
 
   @SuppressWarnings("ReferenceEquality") // Comparing whole programs would cost more than it saves.

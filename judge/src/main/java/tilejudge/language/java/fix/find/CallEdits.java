@@ -41,7 +41,6 @@ final class CallEdits {
               "add addFirst addLast",
               "offerFirst offerLast",
               "put putIfAbsent",
-              "containsKey containsValue",
               "indexOf lastIndexOf",
               "equals equalsIgnoreCase",
               "contains startsWith endsWith",
@@ -86,14 +85,6 @@ final class CallEdits {
     } else if (node.is(Tree.Kind.MEMBER_REFERENCE) && node.name().matches("min|max")) {
       edits.add(Slip.METHOD, 12, edits.renaming(node, node.name().equals("min") ? "max" : "min"));
     }
-    if (node.isRead()
-        && Code.isTerm(node)
-        && node.type.endsWith("[]")
-        && (node.user().is(Tree.Kind.VARIABLE)
-            || node.user().is(Tree.Kind.ASSIGNMENT)
-            || node.user().is(Tree.Kind.NEW_CLASS))) {
-      edits.replace(Slip.IDENTITY, 22, node, node.text() + ".clone()");
-    }
   }
 
   private void otherMethods(Node call, Node name) {
@@ -125,6 +116,10 @@ final class CallEdits {
         && call.receiver().filter(text -> text.type.equals(Node.STRING)).isPresent()) {
       others.addAll(List.of("equals", "contains", "matches"));
     }
+    if (call.calls("containsValue")) {
+      // The other way round, it would only switch a search's test off.
+      others.add("containsKey");
+    }
     others.remove(call.name());
     for (String other : others) {
       if (other.equals("parseLong")) {
@@ -142,7 +137,7 @@ final class CallEdits {
 
   private void reverse(Node made, List<Node> arguments) {
     if (arguments.isEmpty()) {
-      String order = "(" + InsertionEdits.qualified("Collections", made) + ".reverseOrder())";
+      String order = "(" + Syntax.qualified("Collections", made) + ".reverseOrder())";
       edits.add(Slip.COMPARISON, 24, edits.change(made, made.end - 2, made.end, order));
     } else if (arguments.size() == 1 && arguments.get(0).calls("reverseOrder")) {
       edits.replace(Slip.COMPARISON, 18, arguments.get(0), "");
@@ -180,18 +175,6 @@ final class CallEdits {
           Slip.FORMULA, 22, edits.change(call, arguments.get(0).end, arguments.get(1).end, ""));
     } else if (call.calls("nextLine", "readLine") && call.isRead()) {
       edits.replace(Slip.READING, 24, call, call.text() + ".trim()");
-    } else if (call.calls("equals")
-        && call.receiver().filter(value -> value.type.endsWith("[]")).isPresent()) {
-      edits.replace(
-          Slip.IDENTITY,
-          12,
-          call,
-          "java.util.Arrays."
-              + (name.first().type.endsWith("[][]") ? "deepEquals(" : "equals(")
-              + name.first().text()
-              + ", "
-              + arguments.get(0).text()
-              + ")");
     } else if (call.calls("toString")
         && call.receiver().filter(value -> value.type.equals("char[]")).isPresent()) {
       edits.replace(Slip.METHOD, 12, call, "new String(" + name.first().text() + ")");

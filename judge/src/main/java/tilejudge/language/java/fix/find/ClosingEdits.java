@@ -13,8 +13,9 @@ import tilejudge.language.edit.Change;
 import tilejudge.language.edit.Slip;
 
 /**
- * A search that never looks at a state again once it has reached it. That is right where states are
- * taken in the order in which they were reached, and wrong for a priority queue or a recursion.
+ * A search that closes its states never, or too early. To look at none again once it has been
+ * reached is right where they are taken in that order, and wrong for a priority queue or a
+ * recursion.
  */
 final class ClosingEdits {
   /** Before the many edits that would only make such a search wrong less often. */
@@ -40,6 +41,9 @@ final class ClosingEdits {
       compare(node, node.receiver().get().text() + ".get(" + key + ")", node.arguments().get(1));
     } else if (node.is(Tree.Kind.ASSIGNMENT) && node.first().is(Tree.Kind.ARRAY_ACCESS)) {
       compare(node, node.first().text(), node.last());
+    }
+    if (node.calls("contains") && node.arguments().size() == 1) {
+      node.receiver().filter(ClosingEdits::isSet).ifPresent(set -> mark(node, set));
     }
     if (hasPriorityQueue) {
       marksIn(node).ifPresent(marks -> postpone(node, marks));
@@ -97,14 +101,36 @@ final class ClosingEdits {
   /** The set or the array of booleans in which this marks something. */
   private Optional<String> marksIn(Node node) {
     if (node.calls("add") && node.arguments().size() == 1) {
-      return node.receiver()
-          .filter(set -> set.type.matches("java.util.\\w*Set\\b.*"))
-          .map(Node::text);
+      return node.receiver().filter(ClosingEdits::isSet).map(Node::text);
     }
     return Optional.of(node)
         .filter(each -> each.is(Tree.Kind.ASSIGNMENT) && each.first().is(Tree.Kind.ARRAY_ACCESS))
         .filter(each -> each.last().text().equals("true"))
         .map(each -> each.text().substring(0, each.text().indexOf('[')));
+  }
+
+  private static boolean isSet(Node value) {
+    return value.type.matches("java.util.\\w*Set\\b.*");
+  }
+
+  /** A set that is asked about each state, and never told of any. */
+  private void mark(Node test, Node set) {
+    Node scope = test.loop().orElse(test.member());
+    Node choice = test.around(node -> node.is(Tree.Kind.IF)).orElse(null);
+    if (choice == null
+        || scope.all().stream().anyMatch(node -> marksIn(node).equals(Optional.of(set.text())))) {
+      return;
+    }
+    boolean whenNew = test.user().is(Tree.Kind.LOGICAL_COMPLEMENT);
+    String add = set.text() + ".add(" + test.arguments().get(0).text() + ")";
+    Gap.in(whenNew ? choice.children.get(1) : choice.parent).stream()
+        .filter(gap -> whenNew ? gap.previous() == null : choice.equals(gap.previous()))
+        .findFirst()
+        .ifPresentOrElse(
+            gap -> edits.add(Slip.MISSING_STATEMENT, COST, edits.insertion(gap, add + ";")),
+            () ->
+                edits.replace(
+                    Slip.METHOD, COST, whenNew ? test.user() : test, whenNew ? add : "!" + add));
   }
 
   /** The mark is made when a state leaves the queue, and no longer when it joins it. */

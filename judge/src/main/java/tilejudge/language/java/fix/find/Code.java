@@ -22,6 +22,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -116,6 +118,20 @@ public final class Code {
     return Node.nameOf(type, task.getTypes());
   }
 
+  /** The name, with a number after it if a variable near the place has it. */
+  String freeName(Node place, String name) {
+    Set<String> taken =
+        Stream.concat(place.member().all().stream(), variablesAt(place, place.start).stream())
+            .filter(node -> node.is(Tree.Kind.VARIABLE))
+            .map(Node::name)
+            .collect(Collectors.toSet());
+    String free = name;
+    for (int number = 2; taken.contains(free); number++) {
+      free = name + number;
+    }
+    return free;
+  }
+
   /** The fields and methods of a value's class, or of a class. */
   List<? extends Element> membersOf(Node value) {
     return value.mirror instanceof DeclaredType declared
@@ -199,7 +215,7 @@ public final class Code {
         && !(crosses(place, local) && usesOf(local).stream().anyMatch(Node::isTarget));
   }
 
-  private static boolean isStatic(Node node) {
+  static boolean isStatic(Node node) {
     return node.tree instanceof BlockTree block
         ? block.isStatic()
         : node.element != null

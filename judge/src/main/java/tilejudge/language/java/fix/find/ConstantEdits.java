@@ -68,6 +68,9 @@ final class ConstantEdits {
     boolean size = user.is(Tree.Kind.NEW_ARRAY) && !entry;
     number(entry ? Slip.TABLE : Slip.OFF_BY_ONE, 11, node, value - 1);
     number(entry ? Slip.TABLE : size ? Slip.TOO_SMALL : Slip.OFF_BY_ONE, 11, node, value + 1);
+    if (0 <= value && value <= 9 && standsFor(node).equals("char")) {
+      edits.replace(Slip.DIGIT, 10, node, "'" + value + "'");
+    }
     Slip slip = entry ? Slip.TABLE : Slip.CONSTANT;
     if (!size) {
       number(entry ? slip : Slip.SIGN, value < 0 || entry ? 14 : 22, node, -value);
@@ -170,7 +173,24 @@ final class ConstantEdits {
         edits.replace(Slip.CONSTANT, 15, node, Code.quote(Character.toString(other), '\''));
       }
     }
+    if ('0' <= letter && letter <= '9' && standsFor(node).equals("int")) {
+      edits.replace(Slip.DIGIT, 10, node, Character.toString(letter));
+    }
     borrow(Slip.CONSTANT, node, "char");
+  }
+
+  /** The type of what a literal is stored in, compared with or looked for among; else empty. */
+  private static String standsFor(Node literal) {
+    Node user = literal.user();
+    if (user.calls("indexOf", "lastIndexOf", "contains")) {
+      String searched = user.receiver().map(value -> value.type).orElse("");
+      return searched.equals(Node.STRING)
+          ? "char"
+          : searched.endsWith("<java.lang.Integer>") ? "int" : "";
+    } else if (user.isComparison()) {
+      return (user.first().holds(literal) ? user.last() : user.first()).type;
+    }
+    return user.is(Tree.Kind.ASSIGNMENT) || user.is(Tree.Kind.VARIABLE) ? user.type : "";
   }
 
   private void text(Node node, String value) {

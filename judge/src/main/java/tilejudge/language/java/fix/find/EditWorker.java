@@ -92,6 +92,9 @@ public final class EditWorker {
                 new CallEdits(edits)::at,
                 new OutputEdits(edits)::at,
                 new StatementEdits(edits)::at,
+                new CopyEdits(edits)::at,
+                new EqualityEdits(edits)::at,
+                new SwapEdits(edits)::at,
                 new ClosingEdits(edits)::at,
                 new ZeroEdits(edits)::at);
     for (Node node : code.nodes()) {

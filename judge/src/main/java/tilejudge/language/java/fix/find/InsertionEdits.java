@@ -131,7 +131,7 @@ final class InsertionEdits {
             Slip.MISSING_STATEMENT,
             gap.previous().isLoop() ? 33 : 38,
             gap,
-            qualified("Arrays", block) + ".sort(" + name + ");");
+            Syntax.qualified("Arrays", block) + ".sort(" + name + ");");
       } else if (variable.type.matches("java.util.\\w*List<(java.lang.\\w+)>")
           && gap.previous() != null
           && gap.previous().isLoop()) {
@@ -139,12 +139,12 @@ final class InsertionEdits {
             Slip.MISSING_STATEMENT,
             33,
             gap,
-            qualified("Collections", block) + ".sort(" + name + ");");
+            Syntax.qualified("Collections", block) + ".sort(" + name + ");");
         insert(
             Slip.MISSING_STATEMENT,
             33,
             gap,
-            qualified("Collections", block) + ".reverse(" + name + ");");
+            Syntax.qualified("Collections", block) + ".reverse(" + name + ");");
       }
       if (atEdge && nested && code.has(variable, "clear", 0)) {
         insert(Slip.MISSING_STATEMENT, 35, gap, name + ".clear();");
@@ -164,13 +164,6 @@ final class InsertionEdits {
         updates.forEach(update -> insert(Slip.MISSING_STATEMENT, 36, gap, name + update + ";"));
       }
     }
-  }
-
-  static String qualified(String utility, Node place) {
-    boolean imported =
-        place.source().contains("java.util.*")
-            || place.source().contains("java.util." + utility + ";");
-    return imported ? utility : "java.util." + utility;
   }
 
   /** What is tested, and should have been recorded. */

@@ -2,6 +2,7 @@ package tilejudge.language.java.fix.find;
 
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ExpressionStatementTree;
+import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import java.util.ArrayList;
@@ -44,6 +45,10 @@ final class StatementEdits {
             node,
             "do " + node.last().text() + " while " + node.first().text() + ";");
       }
+    } else if (node.tree instanceof ForLoopTree loop
+        && loop.getInitializer().size() == 1
+        && loop.getCondition() != null) {
+      fixBound(node, node.child(loop.getCondition()));
     } else if (node.is(Tree.Kind.DO_WHILE_LOOP)) {
       edits.replace(
           Slip.SPECIAL_CASE, 24, node, "while " + node.last().text() + " " + node.first().text());
@@ -99,6 +104,25 @@ final class StatementEdits {
                     ? method.getReturnType().toString()
                     : "")
         .orElse("");
+  }
+
+  /** The size of what the loop itself adds to or takes from is read once, before it starts. */
+  private void fixBound(Node loop, Node test) {
+    Node counter = loop.first();
+    if (test.isComparison()
+        && counter.is(Tree.Kind.VARIABLE)
+        && test.last().calls("size")
+        && test.last()
+            .receiver()
+            .filter(all -> loop.last().text().contains(all.text() + "."))
+            .isPresent()) {
+      String name = edits.code.freeName(loop, "size");
+      String header =
+          "%s, %s = %s; %s"
+              .formatted(
+                  counter.text(), name, test.last().text(), Syntax.with(test, test.last(), name));
+      edits.add(Slip.MOVING_BOUND, 12, edits.change(loop, counter.start, test.end, header));
+    }
   }
 
   private void keyword(Slip slip, int cost, Node node, String old, String word) {

@@ -73,6 +73,14 @@ final class Syntax {
     return Change.apply(changes, whole.source(), whole.start, whole.end);
   }
 
+  /** The name of a class in java.util, as it can be written at a place. */
+  static String qualified(String utility, Node place) {
+    boolean imported =
+        place.source().contains("java.util.*")
+            || place.source().contains("java.util." + utility + ";");
+    return imported ? utility : "java.util." + utility;
+  }
+
   /** The sign of a binary operator or an assignment. */
   static String operator(Node node) {
     String between = node.source().substring(node.first().end, node.last().start);
