@@ -3,7 +3,6 @@ package tilejudge.explain.fix;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -18,7 +17,6 @@ import tilejudge.kind.Assignment;
 import tilejudge.language.Build;
 import tilejudge.language.SourceFile;
 import tilejudge.language.edit.Edit;
-import tilejudge.language.edit.Slip;
 import tilejudge.language.edit.Trace;
 import tilejudge.language.edit.Trial;
 import tilejudge.language.edit.Variants;
@@ -83,20 +81,6 @@ public final class SolutionSlips {
 
   private static final int DEAREST = 20;
 
-  /**
-   * These edits add what students leave out, so their results are no mistakes that anyone makes.
-   */
-  private static final Set<Slip> ONLY_MENDING =
-      EnumSet.of(
-          Slip.CLOSED_EARLY,
-          Slip.ZERO_COUNTED,
-          Slip.SHARED,
-          Slip.NO_EQUALITY,
-          Slip.DIGIT,
-          Slip.LOST_VALUE,
-          Slip.NOT_UNDONE,
-          Slip.MOVING_BOUND);
-
   private static final int EDITS_A_BATCH = 500;
   private static final int MOST_CONFIRMED = 20;
 
@@ -137,7 +121,7 @@ public final class SolutionSlips {
         cases.stream().collect(Collectors.partitioningBy(each -> stepsOn(each) <= LIGHT));
     List<Edit> edits =
         bench.slips(solution, Set.of()).edits().stream()
-            .filter(edit -> edit.cost() <= DEAREST && !ONLY_MENDING.contains(edit.slip()))
+            .filter(edit -> edit.cost() <= DEAREST && edit.slip().hasOpposite())
             .sorted(Comparator.comparingInt(Edit::cost))
             .toList();
     int caught = 0;

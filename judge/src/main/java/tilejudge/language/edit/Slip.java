@@ -13,9 +13,14 @@ public enum Slip {
   NO_EQUALITY(
       "the class needs both equals(Object) and hashCode, or a set takes equal objects for new ones"),
   DIGIT("a digit's character and its number are mixed up"),
-  LOST_VALUE("a value is overwritten before the other half of the exchange has it"),
+  LOST_VALUE("a value is overwritten while it is still needed"),
   NOT_UNDONE("a move is not taken back before the next one is tried"),
-  MOVING_BOUND("the loop's bound changes while the loop runs"),
+  MOVING_BOUND("the collection changes while the loop goes through it"),
+  DIRECTION("the loop runs in the wrong direction"),
+  HIDDEN_FIELD("a variable hides the field of the same name"),
+  STATIC_FIELD("a static field is shared by all objects, where each needs its own"),
+  UNORDERED("a hash table keeps no order"),
+  UNUSED_RESULT("the result of a call is thrown away"),
   OPERATOR("the operator is the wrong one"),
   GROUPING("the operations happen in the wrong order"),
   OFF_BY_ONE("a value is off by one"),
@@ -58,6 +63,26 @@ public enum Slip {
   /** Completes "On line 7, ...". */
   public String words() {
     return words;
+  }
+
+  /** Whether its edits, made in a right program, are mistakes that somebody could make. */
+  public boolean hasOpposite() {
+    return switch (this) {
+      case SHARED,
+          NO_EQUALITY,
+          DIGIT,
+          LOST_VALUE,
+          NOT_UNDONE,
+          MOVING_BOUND,
+          HIDDEN_FIELD,
+          STATIC_FIELD,
+          UNORDERED,
+          UNUSED_RESULT,
+          CLOSED_EARLY,
+          ZERO_COUNTED ->
+          false;
+      default -> true;
+    };
   }
 
   /** As {@code results.json} spells it. */

@@ -70,14 +70,15 @@ final class CallEdits {
       otherMethods(node, name);
       exchangeArguments(node.arguments());
       unwrap(node);
-      misuses(node, name);
+      if (node.parent.is(Tree.Kind.EXPRESSION_STATEMENT)
+          && node.member().equals(code.declarationOf(node).orElse(null))
+          && node.isValue()) {
+        edits.replace(Slip.UNUSED_RESULT, 10, node.parent, "return " + node.parent.text());
+      }
+
     } else if (node.tree instanceof NewClassTree made && made.getClassBody() == null) {
       exchangeArguments(node.children(made.getArguments()));
-      if (node.type.matches("java.util.(PriorityQueue|TreeSet|TreeMap)<.*")) {
-        reverse(node, node.children(made.getArguments()));
-      } else if (node.type.equals("java.util.Scanner")) {
-        edits.replace(Slip.READING, 29, node, node.text() + ".useDelimiter(\"\")");
-      }
+
     } else if (node.is(Tree.Kind.ARRAY_ACCESS) && node.first().is(Tree.Kind.ARRAY_ACCESS)) {
       exchangeArguments(List.of(node.first().last(), node.last()));
     } else if (node.tree instanceof NewArrayTree array) {
@@ -135,15 +136,6 @@ final class CallEdits {
     }
   }
 
-  private void reverse(Node made, List<Node> arguments) {
-    if (arguments.isEmpty()) {
-      String order = "(" + Syntax.qualified("Collections", made) + ".reverseOrder())";
-      edits.add(Slip.COMPARISON, 24, edits.change(made, made.end - 2, made.end, order));
-    } else if (arguments.size() == 1 && arguments.get(0).calls("reverseOrder")) {
-      edits.replace(Slip.COMPARISON, 18, arguments.get(0), "");
-    }
-  }
-
   private void exchangeArguments(List<Node> arguments) {
     for (int i = 0; i < arguments.size() && arguments.size() < 8; i++) {
       for (Node other : arguments.subList(0, i)) {
@@ -164,50 +156,5 @@ final class CallEdits {
           .filter(part -> part.type.equals(call.type))
           .forEach(part -> edits.reduce(Slip.FORMULA, 23, call, part));
     }
-  }
-
-  private void misuses(Node call, Node name) {
-    List<Node> arguments = call.arguments();
-    if (call.calls("substring") && arguments.size() == 1) {
-      edits.replace(Slip.FORMULA, 20, arguments.get(0), "0, " + arguments.get(0).text());
-    } else if (call.calls("substring") && arguments.size() == 2) {
-      edits.add(
-          Slip.FORMULA, 22, edits.change(call, arguments.get(0).end, arguments.get(1).end, ""));
-    } else if (call.calls("nextLine", "readLine") && call.isRead()) {
-      edits.replace(Slip.READING, 24, call, call.text() + ".trim()");
-    } else if (call.calls("toString")
-        && call.receiver().filter(value -> value.type.equals("char[]")).isPresent()) {
-      edits.replace(Slip.METHOD, 12, call, "new String(" + name.first().text() + ")");
-    } else if (call.calls("toString", "valueOf")
-        && call.type.equals(Node.STRING)
-        && arguments.size() == 1
-        && arguments.get(0).isWhole()) {
-      // The zeros in front were lost, and the program's own texts tell how wide it should be.
-      Stream.concat(
-              Stream.of(2),
-              code.literalsNear(call, Node.STRING).stream()
-                  .filter(text -> text.text().matches(".\\d+."))
-                  .map(text -> text.text().length() - 2))
-          .forEach(
-              width ->
-                  edits.replace(
-                      Slip.NUMBER_FORMAT,
-                      24,
-                      call,
-                      "String.format(\"%0" + width + "d\", " + arguments.get(0).text() + ")"));
-    }
-    boolean discarded =
-        call.parent.is(Tree.Kind.EXPRESSION_STATEMENT) && code.declarationOf(call).isEmpty();
-    call.receiver()
-        .filter(
-            value ->
-                discarded
-                    && Code.isTerm(value)
-                    && value.type.equals(call.type)
-                    && value.type.matches("java.lang.String|java.math.*"))
-        .ifPresent(
-            value ->
-                edits.replace(
-                    Slip.MISSING_STATEMENT, 14, call, value.text() + " = " + call.text()));
   }
 }

@@ -41,7 +41,9 @@ final class ClauseEdits {
         node.isBoolean()
             && node.isRead()
             && !node.isLiteral()
-            && (node.parent.is(Tree.Kind.RETURN) || node.parent.is(Tree.Kind.VARIABLE));
+            && (node.parent.is(Tree.Kind.RETURN)
+                || node.parent.is(Tree.Kind.VARIABLE)
+                || node.parent.prints());
     if ((node.isCondition() && !node.isLiteral()) || returned) {
       List<Code.Term> terms = code.termsAt(node);
       rowWrap(node, terms);

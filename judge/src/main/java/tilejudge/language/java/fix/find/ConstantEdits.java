@@ -114,8 +114,7 @@ final class ConstantEdits {
     boolean divides = node.parent.is(Tree.Kind.DIVIDE) || node.parent.is(Tree.Kind.REMAINDER);
     if (changesNothing(node, value)) {
       Node other = node.parent.last().equals(node) ? node.parent.first() : node.parent.last();
-      edits.reduce(
-          slip == Slip.OFF_BY_ONE && value == 0 ? slip : Slip.FORMULA, cost, node.parent, other);
+      edits.reduce(Slip.FORMULA, Math.max(cost, 16), node.parent, other);
     } else if ((!suffix.isEmpty() || value == (int) value)
         && !(divides && value == 0 && node.parent.last().equals(node))) {
       boolean touches = value < 0 && node.source().charAt(node.start - 1) == '-';

@@ -40,15 +40,6 @@ final class EqualityEdits {
     return keyed.matches() ? keyed.group(1) : "";
   }
 
-  /** Such as {@code Arrays.deepEquals(a, b)}, for an array of this type. */
-  private static String ofArrays(String method, String type, Node place, String arguments) {
-    String name =
-        type.endsWith("[][]")
-            ? "deep" + Character.toUpperCase(method.charAt(0)) + method.substring(1)
-            : method;
-    return Syntax.qualified("Arrays", place) + "." + name + "(" + arguments + ")";
-  }
-
   private void byContents(Node call) {
     List<Node> operands =
         Stream.concat(call.receiver().filter(Node::isValue).stream(), call.arguments().stream())
@@ -56,9 +47,12 @@ final class EqualityEdits {
     if (operands.size() == (call.calls("equals") ? 2 : 1) && operands.get(0).type.endsWith("[]")) {
       String arguments = operands.stream().map(Node::text).collect(Collectors.joining(", "));
       String method = call.calls("hash") ? "hashCode" : call.name();
-      // For characters, the text itself is the likelier wish.
+
       edits.replace(
-          Slip.IDENTITY, COST + 1, call, ofArrays(method, operands.get(0).type, call, arguments));
+          Slip.IDENTITY,
+          COST,
+          call,
+          Syntax.ofArrays(method, operands.get(0).type, call, arguments));
     }
   }
 
@@ -75,7 +69,8 @@ final class EqualityEdits {
           .filter(first -> first.type.equals(key) && use.parent.is(Tree.Kind.MEMBER_SELECT))
           .forEach(
               first ->
-                  changes.add(edits.change(first, ofArrays("toString", key, first, first.text()))));
+                  changes.add(
+                      edits.change(first, Syntax.ofArrays("toString", key, first, first.text()))));
     }
     if (!changes.isEmpty()) {
       edits.add(Slip.IDENTITY, COST, variable.name(), changes);
@@ -159,7 +154,7 @@ final class EqualityEdits {
               field.isPrimitive()
                   ? own + " == " + theirs
                   : field.type.endsWith("[]")
-                      ? ofArrays("equals", field.type, field, own + ", " + theirs)
+                      ? Syntax.ofArrays("equals", field.type, field, own + ", " + theirs)
                       : own + ".equals(" + theirs + ")");
     }
     return test.toString();
@@ -171,7 +166,7 @@ final class EqualityEdits {
             .map(
                 field ->
                     field.type.endsWith("[]")
-                        ? ofArrays("hashCode", field.type, field, field.name())
+                        ? Syntax.ofArrays("hashCode", field.type, field, field.name())
                         : field.name())
             .toList();
     return parts.size() == 1 && state.get(0).type.endsWith("[]")

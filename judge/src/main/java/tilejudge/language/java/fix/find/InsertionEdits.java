@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import tilejudge.language.edit.Slip;
 
@@ -220,6 +221,9 @@ final class InsertionEdits {
         continue;
       }
       insert(slip, 37, gap, statement.text());
+      if (statement.equals(gap.previous())) {
+        mirrorOf(statement).ifPresent(mirror -> insert(slip, 31, gap, mirror));
+      }
       for (Node term : Code.termsIn(statement).stream().limit(3).toList()) {
         terms.stream()
             .filter(
@@ -233,6 +237,23 @@ final class InsertionEdits {
                     insert(slip, 46, gap, Syntax.renaming(statement, term.text(), other.text())));
       }
     }
+  }
+
+  /** With its two numbers exchanged, as for the other direction of an edge. */
+  private static Optional<String> mirrorOf(Node statement) {
+    List<Node> numbers =
+        Code.variablesIn(statement).stream().filter(Node::isWhole).limit(2).toList();
+    return Optional.of(numbers)
+        .filter(pair -> pair.size() == 2 && !pair.get(0).text().equals(pair.get(1).text()))
+        .map(
+            pair ->
+                Syntax.renaming(
+                    statement,
+                    Map.of(
+                        pair.get(0).text(),
+                        pair.get(1).text(),
+                        pair.get(1).text(),
+                        pair.get(0).text())));
   }
 
   private void guards(Gap gap, List<Code.Term> terms) {

@@ -97,6 +97,11 @@ final class OutputEdits {
       if (node.type.equals("int")) {
         edits.replace(Slip.NUMBER_FORMAT, 22, node, "(char) " + text);
       }
+      if (node.is(Tree.Kind.PLUS) && node.last().type.equals("char")) {
+        edits.replace(Slip.TEXT, 12, node, "\"\" + " + node.text());
+      }
+    } else if (node.type.endsWith("[]")) {
+      edits.replace(Slip.TEXT, 10, node, Syntax.ofArrays("toString", node.type, node, node.text()));
     } else if (node.type.equals(Node.STRING) && node.user().prints()) {
       String whole = Syntax.operand(node, Syntax.PRIMARY);
       edits.replace(Slip.TEXT, 26, node, whole + ".toUpperCase()");

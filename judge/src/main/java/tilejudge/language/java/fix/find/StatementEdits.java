@@ -2,7 +2,6 @@ package tilejudge.language.java.fix.find;
 
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ExpressionStatementTree;
-import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import java.util.ArrayList;
@@ -45,10 +44,7 @@ final class StatementEdits {
             node,
             "do " + node.last().text() + " while " + node.first().text() + ";");
       }
-    } else if (node.tree instanceof ForLoopTree loop
-        && loop.getInitializer().size() == 1
-        && loop.getCondition() != null) {
-      fixBound(node, node.child(loop.getCondition()));
+
     } else if (node.is(Tree.Kind.DO_WHILE_LOOP)) {
       edits.replace(
           Slip.SPECIAL_CASE, 24, node, "while " + node.last().text() + " " + node.first().text());
@@ -66,7 +62,8 @@ final class StatementEdits {
     } else if (node.is(Tree.Kind.BREAK)
         || node.is(Tree.Kind.CONTINUE)
         || node.is(Tree.Kind.RETURN)) {
-      jumps(node)
+      jumps(node).stream()
+          .filter(jump -> !jump.equals("continue;") || !endsTurn(node))
           .forEach(
               jump ->
                   edits.replace(
@@ -80,6 +77,15 @@ final class StatementEdits {
     if (node.is(Tree.Kind.SWITCH)) {
       node.children.forEach(this::endings);
     }
+  }
+
+  /** Whether nothing of its loop's turn comes after it. */
+  private static boolean endsTurn(Node statement) {
+    Node owner = statement.parent;
+    return owner.isLoop()
+        || ((owner.is(Tree.Kind.IF)
+                || (owner.is(Tree.Kind.BLOCK) && owner.last().equals(statement)))
+            && endsTurn(owner));
   }
 
   /** Those that can be written at a place. */
@@ -104,25 +110,6 @@ final class StatementEdits {
                     ? method.getReturnType().toString()
                     : "")
         .orElse("");
-  }
-
-  /** The size of what the loop itself adds to or takes from is read once, before it starts. */
-  private void fixBound(Node loop, Node test) {
-    Node counter = loop.first();
-    if (test.isComparison()
-        && counter.is(Tree.Kind.VARIABLE)
-        && test.last().calls("size")
-        && test.last()
-            .receiver()
-            .filter(all -> loop.last().text().contains(all.text() + "."))
-            .isPresent()) {
-      String name = edits.code.freeName(loop, "size");
-      String header =
-          "%s, %s = %s; %s"
-              .formatted(
-                  counter.text(), name, test.last().text(), Syntax.with(test, test.last(), name));
-      edits.add(Slip.MOVING_BOUND, 12, edits.change(loop, counter.start, test.end, header));
-    }
   }
 
   private void keyword(Slip slip, int cost, Node node, String old, String word) {
@@ -279,7 +266,23 @@ final class StatementEdits {
       edits.add(Slip.EXTRA_CONDITION, 26, edits.change(node, node.start, then.start, ""));
     }
     if (!alone) {
-      edits.add(Slip.EXTRA_STATEMENT, 26, edits.change(node, then.end, node.end, ""));
+      int cost = node.last().leaves() && endsTurn(node) ? 16 : 26;
+      edits.add(Slip.EXTRA_STATEMENT, cost, edits.change(node, then.end, node.end, ""));
+    }
+    if (!alone && node.last().is(Tree.Kind.IF)) {
+      // The narrower test must come first.
+      Node next = node.last();
+      int end = next.children.get(1).end;
+      edits.add(
+          Slip.EXCHANGE,
+          23,
+          edits.change(
+              node,
+              node.start,
+              end,
+              source.substring(next.start, end)
+                  + source.substring(then.end, next.start)
+                  + source.substring(node.start, then.end)));
     }
   }
 

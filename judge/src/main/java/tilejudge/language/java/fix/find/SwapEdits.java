@@ -2,9 +2,10 @@ package tilejudge.language.java.fix.find;
 
 import com.sun.source.tree.Tree;
 import java.util.List;
+import java.util.Optional;
 import tilejudge.language.edit.Slip;
 
-/** An exchange of two values that loses one, or that is never taken back. */
+/** An exchange of two values that loses one, or a move that is never taken back. */
 final class SwapEdits {
   private static final int MOST_GAPS = 8;
 
@@ -20,16 +21,22 @@ final class SwapEdits {
       Node one = statements.get(i);
       Node next = statements.get(i + 1);
       if (isStore(one) && isStore(next) && valueOf(one).equals(placeOf(next))) {
-        if (valueOf(next).equals(placeOf(one))) {
+        if (Code.termsIn(next.first().last()).stream()
+            .anyMatch(term -> term.text().equals(placeOf(one)))) {
           keepFirst(one, next);
         } else if (block.loop().isPresent()) {
-          takeBack(block, one, next);
+          String between = Syntax.breakBefore(block.source(), next.start);
+          String back = placeOf(next) + " = " + placeOf(one) + ";";
+          takeBack(next, back + between + placeOf(one) + " = " + valueOf(next) + ";");
         }
+      } else if (one.is(Tree.Kind.EXPRESSION_STATEMENT)
+          && recurses(statements.subList(i + 1, statements.size()))) {
+        removalFor(one.first()).ifPresent(removal -> takeBack(one, removal));
       }
     }
   }
 
-  /** Of {@code a = b; b = a;}. */
+  /** Of {@code a = b; b = a;}, where the second may be a formula. */
   private void keepFirst(Node one, Node next) {
     String name = edits.code.freeName(one, "temp");
     String type = one.first().type.matches("[\\w\\[\\]]+") ? one.first().type : "var";
@@ -39,25 +46,49 @@ final class SwapEdits {
             between,
             type + " " + name + " = " + placeOf(one) + ";",
             one.text(),
-            placeOf(next) + " = " + name + ";");
+            placeOf(next) + " = " + Syntax.renaming(next.first().last(), placeOf(one), name) + ";");
     edits.add(Slip.LOST_VALUE, 10, edits.change(one, one.start, next.end, exchange));
   }
 
-  /** Of {@code a = b; b = c;}, where {@code c} is what {@code a} held. */
-  private void takeBack(Node block, Node one, Node next) {
-    Gap.in(block).stream()
-        .filter(gap -> gap.previous() != null && gap.previous().start > next.start)
+  private boolean recurses(List<Node> statements) {
+    return statements.stream()
+        .flatMap(statement -> statement.all().stream())
+        .anyMatch(
+            call ->
+                call.is(Tree.Kind.METHOD_INVOCATION)
+                    && edits.code.declarationOf(call).equals(Optional.of(call.member())));
+  }
+
+  /** What takes away again the one thing that a call adds. */
+  private static Optional<String> removalFor(Node call) {
+    Node all = call.receiver().filter(any -> call.arguments().size() == 1).orElse(null);
+    String removal =
+        all == null
+            ? ""
+            : switch (call.name()) {
+              case "push" -> "%s.pop();";
+              case "addLast" -> "%s.removeLast();";
+              case "append" -> "%1$s.deleteCharAt(%1$s.length() - 1);";
+              case "add" ->
+                  all.type.contains("Set<") ? "%s.remove(%s);" : "%1$s.remove(%1$s.size() - 1);";
+              default -> "";
+            };
+    return all == null || removal.isEmpty()
+        ? Optional.empty()
+        : Optional.of(removal.formatted(all.text(), call.arguments().get(0).text()));
+  }
+
+  /** At each later place in the move's block, the likeliest of which is its end. */
+  private void takeBack(Node move, String statements) {
+    Gap.in(move.parent).stream()
+        .filter(gap -> gap.previous() != null && gap.previous().start > move.start)
         .limit(MOST_GAPS)
         .forEach(
-            gap -> {
-              String back = placeOf(next) + " = " + placeOf(one) + ";";
-              String rest = placeOf(one) + " = " + valueOf(next) + ";";
-              String between = Syntax.breakBefore(block.source(), next.start);
-              edits.add(
-                  Slip.NOT_UNDONE,
-                  gap.next() == null ? 15 : 17,
-                  edits.insertion(gap, back + between + rest));
-            });
+            gap ->
+                edits.add(
+                    Slip.NOT_UNDONE,
+                    gap.next() == null ? 15 : 17,
+                    edits.insertion(gap, statements)));
   }
 
   private static boolean isStore(Node statement) {

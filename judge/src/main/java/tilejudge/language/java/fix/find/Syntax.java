@@ -3,6 +3,7 @@ package tilejudge.language.java.fix.find;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.Tree;
 import java.util.List;
+import java.util.Map;
 import tilejudge.language.edit.Change;
 
 /** Writes new source that binds as it should, and is laid out like its neighbours. */
@@ -65,10 +66,17 @@ final class Syntax {
 
   /** Its text, with every term that is written as {@code old} replaced. */
   static String renaming(Node whole, String old, String text) {
+    return renaming(whole, Map.of(old, text));
+  }
+
+  static String renaming(Node whole, Map<String, String> texts) {
     List<Change> changes =
         whole.all().stream()
-            .filter(node -> Code.isTerm(node) && node.text().equals(old))
-            .map(node -> new Change(node.file, node.start, node.end, text, 0))
+            .filter(node -> Code.isTerm(node) && texts.containsKey(node.text()))
+            .map(
+                node ->
+                    new Change(
+                        node.file, node.start, node.end, texts.getOrDefault(node.text(), ""), 0))
             .toList();
     return Change.apply(changes, whole.source(), whole.start, whole.end);
   }
@@ -79,6 +87,15 @@ final class Syntax {
         place.source().contains("java.util.*")
             || place.source().contains("java.util." + utility + ";");
     return imported ? utility : "java.util." + utility;
+  }
+
+  /** Such as {@code Arrays.deepEquals(a, b)}, for an array of this type. */
+  static String ofArrays(String method, String type, Node place, String arguments) {
+    String name =
+        type.endsWith("[][]")
+            ? "deep" + Character.toUpperCase(method.charAt(0)) + method.substring(1)
+            : method;
+    return qualified("Arrays", place) + "." + name + "(" + arguments + ")";
   }
 
   /** The sign of a binary operator or an assignment. */

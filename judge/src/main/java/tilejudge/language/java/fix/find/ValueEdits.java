@@ -39,6 +39,12 @@ final class ValueEdits {
         || node.parent.is(Tree.Kind.CASE)) {
       return;
     }
+    if (node.name().matches("(next|read).*") && node.is(Tree.Kind.METHOD_INVOCATION)) {
+      // It was read already.
+      others(node).stream()
+          .limit(3)
+          .forEach(term -> edits.replace(Slip.READING, 24, node, term.text()));
+    }
     if (node.isLiteral()) {
       if (!node.user().is(Tree.Kind.NEW_ARRAY) || node.user().text().contains("[" + node.text())) {
         others(node).stream()
@@ -246,7 +252,9 @@ final class ValueEdits {
   /** {@code a / b + 1} is one too many where nothing is left over. */
   private void upwards(Node division, String less) {
     String raised = "(" + Syntax.operand(division.first().bare(), Syntax.SUM) + " + " + less + ")";
-    edits.replace(Slip.ROUNDING, 22, division.first(), raised);
+    // Halving a sum of two ends is a search's middle, which must often lean the other way.
+    boolean middle = less.equals("1") && division.first().bare().is(Tree.Kind.PLUS);
+    edits.replace(Slip.ROUNDING, middle ? 14 : 22, division.first(), raised);
     Node user = division.user();
     if (user.is(Tree.Kind.PLUS)
         && user.children.stream().anyMatch(side -> side.text().equals("1"))) {
