@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -84,15 +85,7 @@ final class Sieve {
     List<List<Edit>> left = choices;
     int enoughMended = Math.max(1, Math.min(LONG_PASSES, version.failing().size() - 1));
     List<Probe> smallestFailing = cheapest(version::fails, 1);
-    // Where the program is only too slow, the right variant shows itself on a probe that both pass.
-    boolean onlySlow = version.failsOnlyUnfinished();
-    List<Probe> gaugeOfSpeed =
-        version.probes().stream()
-            .filter(probe -> onlySlow && !version.fails(probe))
-            .filter(probe -> STEPS_OF_A_GAUGE.contains(version.stepsOn(probe)))
-            .max(Comparator.comparingLong(version::stepsOn))
-            .stream()
-            .toList();
+    Optional<Probe> gauge = gaugeOfSpeed();
     for (Probe probe : inOrder(round)) {
       if (left.isEmpty()) {
         break;
@@ -106,9 +99,7 @@ final class Sieve {
       for (Probe smallest : smallestFailing) {
         run(unfinished, smallest, version.stepsAllowed(smallest, round));
       }
-      for (Probe heavy : gaugeOfSpeed) {
-        run(unfinished, heavy, version.stepsOn(heavy) / FAR_FEWER);
-      }
+      gauge.ifPresent(heavy -> run(unfinished, heavy, version.stepsOn(heavy) / FAR_FEWER));
       // A variant that has shown its worth is left to the proof wherever it takes long.
       Predicate<List<Edit>> excused =
           choice ->
@@ -149,6 +140,16 @@ final class Sieve {
     }
     result.passed.addAll(left);
     return result;
+  }
+
+  /**
+   * Where the program is only too slow, the right variant shows itself on a probe that both pass.
+   */
+  private Optional<Probe> gaugeOfSpeed() {
+    return version.probes().stream()
+        .filter(probe -> !version.fails(probe) && STEPS_OF_A_GAUGE.contains(version.stepsOn(probe)))
+        .max(Comparator.comparingLong(version::stepsOn))
+        .filter(any -> version.failsOnlyUnfinished());
   }
 
   /** The proof will run the cases anyway, so they are not run here too where that is dear. */
