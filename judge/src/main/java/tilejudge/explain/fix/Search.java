@@ -174,7 +174,8 @@ final class Search {
       plan(
           later,
           () -> {
-            List<Edit> harmless = sieve.harmless(recurring.stream().map(List::of).toList());
+            List<Edit> harmless =
+                new PartialFixes(sieve).harmless(recurring.stream().map(List::of).toList());
             List<Edit> repeated = Repeats.ofHarmless(harmless, recurring);
             tryNext(version, base, later, bench.compile(version.sources, repeated));
           });
@@ -183,11 +184,12 @@ final class Search {
   }
 
   private void planClimbs(Version version, double base, Sieve sieve, List<List<Edit>> choices) {
-    List<Sieve.Gain> gains =
-        sieve.gains(
-            choices.stream().filter(choice -> choice.get(0).cost() <= DEAREST_GAIN).toList());
+    List<PartialFixes.Gain> gains =
+        new PartialFixes(sieve)
+            .gains(
+                choices.stream().filter(choice -> choice.get(0).cost() <= DEAREST_GAIN).toList());
     for (int i = 0; i < Math.min(GAINS_A_BATCH, gains.size()); i++) {
-      Sieve.Gain gain = gains.get(i);
+      PartialFixes.Gain gain = gains.get(i);
       boolean sure =
           !gain.harms()
               && (gain.edit().cost() <= Rewordings.COST || gain.edit().slip() == Slip.EXTRA_OUTPUT);
@@ -196,7 +198,7 @@ final class Search {
     }
     List<Edit> paired =
         gains.stream()
-            .map(Sieve.Gain::edit)
+            .map(PartialFixes.Gain::edit)
             .filter(edit -> edit.cost() < Edit.ADDITION)
             .limit(GAINS_PAIRED)
             .toList();
@@ -245,7 +247,7 @@ final class Search {
             version,
             commonestOf(version).filter(edit -> edit.cost() <= DEAREST_PAIRED),
             variants ->
-                new Sieve(version, variants)
+                new PartialFixes(new Sieve(version, variants))
                     .telling(variants.edits().stream().map(List::of).toList()),
             clues.dearest)
         .ifPresent(pairs -> planSifts(version, rank, pairs.cheapestFirst()));

@@ -5,7 +5,6 @@ import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,9 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import tilejudge.language.edit.Edit;
-import tilejudge.language.edit.Line;
 import tilejudge.language.edit.Trace;
 import tilejudge.language.edit.Trial;
 import tilejudge.language.edit.Variants;
@@ -31,14 +28,6 @@ final class Sieve {
    */
   record Result(List<List<Edit>> passed, List<List<Edit>> slow, List<List<Edit>> endless) {}
 
-  /**
-   * A variant that is nearer to right than the program.
-   *
-   * @param left the share of the program's distance from right that remains
-   * @param harms whether it does worse on some probe
-   */
-  record Gain(Edit edit, double left, boolean harms) {}
-
   /** In steps, what any run costs. */
   private static final long A_RUN = 2_500;
 
@@ -52,11 +41,8 @@ final class Sieve {
   private static final int FAR_FEWER = 4;
   private static final Range<Long> STEPS_OF_A_GAUGE = Range.closed(5_000L, 50_000L);
   private static final int LONG_PASSES = 8;
-  private static final long STEPS_TO_COMPARE = 60_000_000;
-  private static final int PROBES_TO_NOTICE = 3;
-  private static final int PROBES_TO_RATE = 14;
 
-  private final Version version;
+  final Version version;
   final Variants variants;
   private final Map<Probe, Map<List<Edit>, Outcome>> outcomes = new HashMap<>();
 
@@ -72,7 +58,7 @@ final class Sieve {
   /** The steps of each one's right answers. */
   private final IdentityHashMap<List<Edit>, Long> stepsPassing = new IdentityHashMap<>();
 
-  private record Outcome(double distance, long steps, boolean unfinished) {}
+  record Outcome(double distance, long steps, boolean unfinished) {}
 
   Sieve(Version version, Variants variants) {
     this.version = version;
@@ -84,7 +70,7 @@ final class Sieve {
     Result result = new Result(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     List<List<Edit>> left = choices;
     int enoughMended = Math.max(1, Math.min(LONG_PASSES, version.failing().size() - 1));
-    List<Probe> smallestFailing = cheapest(version::fails, 1);
+    List<Probe> smallestFailing = version.cheapest(version::fails, 1);
     Optional<Probe> gauge = gaugeOfSpeed();
     for (Probe probe : inOrder(round)) {
       if (left.isEmpty()) {
@@ -177,7 +163,7 @@ final class Sieve {
   }
 
   /** Runs those that have not yet been run on the probe to their end, or for so many steps. */
-  private Map<List<Edit>, Outcome> run(List<List<Edit>> choices, Probe probe, long allowed) {
+  Map<List<Edit>, Outcome> run(List<List<Edit>> choices, Probe probe, long allowed) {
     Map<List<Edit>, Outcome> seen =
         outcomes.computeIfAbsent(probe, unused -> new IdentityHashMap<>());
     Trace trace = version.traceOf(probe);
@@ -208,108 +194,12 @@ final class Sieve {
     return seen;
   }
 
-  private static Outcome outcomeOf(Trial trial, Probe probe) {
+  static Outcome outcomeOf(Trial trial, Probe probe) {
     return new Outcome(
         probe.distanceOf(trial), trial.steps(), trial.ending() == Trial.Ending.OUT_OF_STEPS);
   }
 
-  /** Of single edits, the best first. Of those that behave alike, only the earliest is given. */
-  List<Gain> gains(List<List<Edit>> all) {
-    Set<List<Edit>> noticed = Sets.newIdentityHashSet();
-    List<List<Edit>> choices = affordable(all, variedFailures());
-    for (Probe probe : variedFailures()) {
-      Map<List<Edit>, Outcome> seen = run(choices, probe, version.stepsAllowed(probe, 0));
-      choices.stream()
-          .filter(choice -> outcome(seen, choice).distance < version.distanceOn(probe))
-          .forEach(noticed::add);
-    }
-
-    List<Probe> sample = new ArrayList<>(cheapest(version::fails, PROBES_TO_RATE));
-    sample.addAll(cheapest(probe -> !version.fails(probe), PROBES_TO_RATE));
-    List<List<Edit>> rated =
-        affordable(choices.stream().filter(noticed::contains).toList(), sample);
-    List<Map<List<Edit>, Outcome>> seen =
-        sample.stream()
-            .map(probe -> run(rated, probe, 2 * version.stepsAllowed(probe, 0)))
-            .toList();
-    double before = sample.stream().mapToDouble(version::distanceOn).sum();
-    Map<List<Double>, Gain> gains = new LinkedHashMap<>();
-    for (List<Edit> choice : rated) {
-      List<Double> distances = seen.stream().map(each -> outcome(each, choice).distance).toList();
-      double harm = 0;
-      for (int i = 0; i < sample.size(); i++) {
-        harm += Math.max(0, distances.get(i) - version.distanceOn(sample.get(i)));
-      }
-      double after = distances.stream().mapToDouble(each -> each).sum() + harm;
-      if (after < before - 1e-9) {
-        gains.putIfAbsent(distances, new Gain(choice.get(0), after / before, harm > 0));
-      }
-    }
-    return gains.values().stream().sorted(Comparator.comparingDouble(Gain::left)).toList();
-  }
-
-  /** As many of the first as can be run on all these probes without eating up the search. */
-  private List<List<Edit>> affordable(List<List<Edit>> choices, List<Probe> probes) {
-    long each = probes.stream().mapToLong(probe -> version.stepsAllowed(probe, 0)).sum();
-    return choices.subList(0, (int) Math.min(choices.size(), STEPS_TO_COMPARE / Math.max(1, each)));
-  }
-
-  /** The edits that, each by itself, do no worse than the program on a few probes. */
-  List<Edit> harmless(List<List<Edit>> choices) {
-    List<Probe> probes = new ArrayList<>(variedFailures());
-    probes.addAll(cheapest(each -> !version.fails(each), PROBES_TO_RATE));
-    List<List<Edit>> left = affordable(choices, probes);
-    for (Probe probe : probes) {
-      Map<List<Edit>, Outcome> seen = run(left, probe, version.stepsAllowed(probe, 0));
-      // On a failing probe, one part of a fix may well lead to another wrong answer.
-      double worst = version.fails(probe) ? Math.max(version.distanceOn(probe), 0.99) : 0;
-      left = left.stream().filter(choice -> outcome(seen, choice).distance <= worst).toList();
-    }
-    return left.stream().map(choice -> choice.get(0)).toList();
-  }
-
-  /** The edits that change what happens on a failing probe, and spoil no cheap passing one. */
-  List<Edit> telling(List<List<Edit>> choices) {
-    Probe probe = variedFailures().get(0);
-    Outcome own = outcomeOf(version.traceOf(probe).trial(), probe);
-    Map<List<Edit>, Outcome> seen = run(choices, probe, version.stepsAllowed(probe, 0));
-    List<List<Edit>> left =
-        choices.stream()
-            .filter(
-                choice ->
-                    !own.equals(seen.get(choice))
-                        && !(own.unfinished && outcome(seen, choice).unfinished))
-            .toList();
-    for (Probe passing : cheapest(each -> !version.fails(each), 1)) {
-      Map<List<Edit>, Outcome> there = run(left, passing, version.stepsAllowed(passing, 0));
-      left = left.stream().filter(choice -> outcome(there, choice).distance == 0).toList();
-    }
-    // Most programs print a wrong number after the same steps as a right one.
-    return (left.size() < choices.size() / 8 ? choices : left)
-        .stream().map(choice -> choice.get(0)).toList();
-  }
-
-  private static Outcome outcome(Map<List<Edit>, Outcome> seen, List<Edit> choice) {
+  static Outcome outcome(Map<List<Edit>, Outcome> seen, List<Edit> choice) {
     return Objects.requireNonNull(seen.get(choice));
-  }
-
-  /** A few cheap failing probes, that take different ways through the program if any do. */
-  private List<Probe> variedFailures() {
-    List<Probe> failing = cheapest(version::fails, PROBES_TO_RATE);
-    Set<Set<Line>> ways = new HashSet<>();
-    return Stream.concat(
-            failing.stream().filter(probe -> ways.add(version.traceOf(probe).missed())),
-            failing.stream())
-        .distinct()
-        .limit(PROBES_TO_NOTICE)
-        .toList();
-  }
-
-  private List<Probe> cheapest(Predicate<Probe> wanted, int most) {
-    return version.probes().stream()
-        .filter(wanted)
-        .filter(probe -> version.stepsAllowed(probe, 0) < 200_000 || version.fails(probe))
-        .limit(most)
-        .toList();
   }
 }

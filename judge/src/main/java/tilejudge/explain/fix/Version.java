@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import tilejudge.language.SourceFile;
 import tilejudge.language.edit.Change;
@@ -123,6 +124,15 @@ final class Version {
   /** The smallest first. */
   List<Probe> probes() {
     return probes;
+  }
+
+  /** The first so many, but no passing one on which a variant could take long. */
+  List<Probe> cheapest(Predicate<Probe> wanted, int most) {
+    return probes().stream()
+        .filter(wanted)
+        .filter(probe -> stepsAllowed(probe, 0) < 200_000 || fails(probe))
+        .limit(most)
+        .toList();
   }
 
   List<Probe> failing() {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import tilejudge.language.java.jvm.ClassPath;
 import tilejudge.language.java.jvm.JvmLauncher;
+import tilejudge.language.java.jvm.ProgramMemory;
 import tilejudge.language.java.runner.FreshMain;
 import tilejudge.language.java.runner.WarmMain;
 import tilejudge.language.java.runner.Wire;
@@ -34,7 +35,7 @@ final class StudentJvms {
 
   private static final List<String> BOTH =
       List.of(
-          "-XX:MaxMetaspaceSize=128m",
+
           // Programs that are also run at home look for this before they open a file.
           "-DONLINE_JUDGE=true",
 
@@ -123,25 +124,20 @@ final class StudentJvms {
     return early != null ? early : jvms.converse(CODE, arguments, totalMemory(limits));
   }
 
-  /**
-   * The whole heap is no larger than a fresh JVM's old generation, so it never admits more. Most of
-   * it is young, because all that a case allocates dies with the case.
-   */
+  /** The whole heap is no larger than a fresh JVM's old generation, so it never admits more. */
   private List<String> warmArguments(Limits limits, boolean optimising) {
-    Size young = new Size(limits.heap().bytes() * 5 / 8);
+    Size young = ProgramMemory.youngForManyRuns(limits);
     List<String> command =
         options(limits.heap(), young, limits.stack().dividedBy(WARM_STACK_SHARE));
     command.addAll(optimising ? List.of() : SHORT_LIVED);
-    command.addAll(List.of(WarmMain.class.getName(), sandbox.lifeline()));
+    command.addAll(
+        List.of(WarmMain.class.getName(), sandbox.lifeline(), Long.toString(young.bytes())));
     return command;
   }
 
   private List<String> options(Size heap, Size young, Size stack) {
     List<String> options = new ArrayList<>(BOTH);
-    options.add("-Xms" + heap.toKilobytes() + "k");
-    options.add("-Xmx" + heap.toKilobytes() + "k");
-    options.add("-Xmn" + young.toKilobytes() + "k");
-    options.add("-Xss" + stack.toKilobytes() + "k");
+    options.addAll(new ProgramMemory(heap, young, stack).options());
     if (Runtime.version().feature() >= 23) {
       // IdentityHashes would otherwise put a warning on the student's stderr.
       options.add("--sun-misc-unsafe-memory-access=allow");

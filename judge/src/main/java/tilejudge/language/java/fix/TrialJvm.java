@@ -14,6 +14,7 @@ import tilejudge.language.edit.Trial;
 import tilejudge.language.java.fix.trial.TrialMain;
 import tilejudge.language.java.jvm.ClassPath;
 import tilejudge.language.java.jvm.JvmLauncher;
+import tilejudge.language.java.jvm.ProgramMemory;
 import tilejudge.language.java.runner.Bytecode;
 import tilejudge.language.java.runner.Wire;
 import tilejudge.limits.Limits;
@@ -69,22 +70,20 @@ final class TrialJvm implements AutoCloseable {
   private Conversation started() {
     if (jvm == null) {
       // As young a generation as in a warm JVM, beside as old a one as in a fresh JVM.
-      Size young = new Size(limits.heap().bytes() * 5 / 8);
+      Size young = ProgramMemory.youngForManyRuns(limits);
       Size heap = limits.heap().plus(young);
       List<String> arguments =
-          List.of(
-              "-Xms" + heap.toKilobytes() + "k",
-              "-Xmx" + heap.toKilobytes() + "k",
-              "-Xmn" + young.toKilobytes() + "k",
-              "-Xss" + limits.stack().toKilobytes() + "k",
-              "-XX:MaxMetaspaceSize=128m",
-              "-DONLINE_JUDGE=true",
-              // A schema's methods are huge, and each is used for too short a time to optimise.
-              "-XX:TieredStopAtLevel=1",
-              "-XX:-DontCompileHugeMethods",
-              "-XX:-StackTraceInThrowable",
-              TrialMain.class.getName(),
-              jvms.sandbox().lifeline());
+          new ArrayList<>(new ProgramMemory(heap, young, limits.stack()).options());
+      Collections.addAll(
+          arguments,
+          "-DONLINE_JUDGE=true",
+          // A schema's methods are huge, and each is used for too short a time to optimise.
+          "-XX:TieredStopAtLevel=1",
+          "-XX:-DontCompileHugeMethods",
+          "-XX:-StackTraceInThrowable",
+          TrialMain.class.getName(),
+          jvms.sandbox().lifeline(),
+          Long.toString(young.bytes()));
       jvm = jvms.converse(CODE, arguments, heap.plus(limits.stack()).plus(Size.megabytes(384)));
     }
     return jvm;

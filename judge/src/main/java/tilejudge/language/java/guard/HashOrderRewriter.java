@@ -2,9 +2,9 @@ package tilejudge.language.java.guard;
 
 import static tilejudge.language.java.guard.Rewriter.hook;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
@@ -58,13 +58,15 @@ final class HashOrderRewriter {
     // These run once for a whole warm JVM, so they must not advance the count.
     boolean listsConstants =
         (type.access & Opcodes.ACC_ENUM) != 0 && List.of("values", "$values").contains(method.name);
-    // For each object that awaits its constructor, whether a copy of it will be left on the stack.
-    Deque<Boolean> unfinished = new ArrayDeque<>();
+    // For each new object's constructor, whether a copy of the object will be left on the stack.
+    Map<MethodInsnNode, Boolean> copied = new HashMap<>();
+    Construction.allIn(method)
+        .forEach(
+            each ->
+                copied.put(each.call(), each.allocation().getNext().getOpcode() == Opcodes.DUP));
     for (AbstractInsnNode instruction : method.instructions.toArray()) {
-      if (instruction.getOpcode() == Opcodes.NEW) {
-        unfinished.push(instruction.getNext().getOpcode() == Opcodes.DUP);
-      } else if (instruction instanceof MethodInsnNode call && call.name.equals("<init>")) {
-        method.instructions.insert(call, afterConstructor(call.owner, unfinished.poll()));
+      if (instruction instanceof MethodInsnNode call && call.name.equals("<init>")) {
+        method.instructions.insert(call, afterConstructor(call.owner, copied.get(call)));
       } else if (!listsConstants) {
         method.instructions.insert(instruction, after(instruction));
       }

@@ -24,9 +24,9 @@ public final class EarlyCollection {
   @SuppressWarnings("UnusedVariable") // Without it, the JIT would leave the allocation out.
   private byte @Nullable [] filler;
 
-  /** {@code space} is the size of the JVM's eden, where objects are made. */
-  public EarlyCollection(long space) {
-    this.space = space;
+  /** Objects are made in eden, which is four fifths of the JVM's young generation. */
+  public EarlyCollection(long youngBytes) {
+    space = youngBytes * 4 / 5;
   }
 
   /** Collects now if another case like the last might not fit. */

@@ -20,7 +20,7 @@ public final class WarmMain {
     this.reused = new ReusedProgram(program, null);
   }
 
-  /** Takes the judge's process id. */
+  /** Takes the judge's process id, and the bytes of the young generation. */
   public static void main(String[] arguments) {
     DataInputStream requests = Wire.openRequests();
     DataOutputStream replies = Wire.openReplies();
@@ -30,8 +30,8 @@ public final class WarmMain {
       replies.flush();
       WarmMain runner = new WarmMain(Bytecode.readFrom(requests));
       boolean isTool = runner.program.classes().containsKey(ToolCall.MARKER);
-      // Eden is half of the heap.
-      EarlyCollection garbage = new EarlyCollection(Runtime.getRuntime().maxMemory() / 2);
+
+      EarlyCollection garbage = new EarlyCollection(Long.parseLong(arguments[1]));
       while (true) {
         byte[] input = Wire.readBytes(requests);
         runner.run(input, isTool ? ToolCall.readFrom(requests) : null).writeTo(replies);

@@ -32,10 +32,6 @@ public final class TrialMain {
 
   private static final int MOST_MILLIS_UNSENT = 100;
 
-  /** Eden is four thirteenths of the heap. */
-  private static final EarlyCollection GARBAGE =
-      new EarlyCollection(Runtime.getRuntime().maxMemory() * 4 / 13);
-
   static Sink output = new Sink();
 
   private final ReusedProgram program;
@@ -44,7 +40,7 @@ public final class TrialMain {
     this.program = new ReusedProgram(program, Switches.class.getName());
   }
 
-  /** Takes the judge's process id. */
+  /** Takes the judge's process id, and the bytes of the young generation. */
   public static void main(String[] arguments) {
     DataInputStream requests = Wire.openRequests();
     DataOutputStream replies = Wire.openReplies();
@@ -55,13 +51,14 @@ public final class TrialMain {
       Thread sender = new Thread(() -> keepSending(replies));
       sender.setDaemon(true);
       sender.start();
+      EarlyCollection garbage = new EarlyCollection(Long.parseLong(arguments[1]));
       for (TrialMain current = null; ; ) {
         if (requests.readBoolean() || current == null) {
           current = new TrialMain(Bytecode.readFrom(requests));
           Switches.chosen = new int[requests.readInt()];
           Switches.passed = new long[requests.readInt()];
         }
-        current.serve(requests, replies);
+        current.serve(requests, replies, garbage);
         replies.flush();
       }
     } catch (Throwable noMoreRequestsOrTrouble) {
@@ -80,7 +77,7 @@ public final class TrialMain {
     }
   }
 
-  private void serve(DataInputStream requests, DataOutputStream replies)
+  private void serve(DataInputStream requests, DataOutputStream replies, EarlyCollection garbage)
       throws IOException, ReflectiveOperationException {
     byte[] input = Wire.readBytes(requests);
     long steps = requests.readLong();
@@ -99,7 +96,7 @@ public final class TrialMain {
       }
       reply(run(input, steps), steps, replies);
       program.reset();
-      GARBAGE.afterCase();
+      garbage.afterCase();
     }
   }
 
