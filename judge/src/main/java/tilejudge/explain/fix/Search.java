@@ -112,7 +112,7 @@ final class Search {
     Workbench.Survey survey = bench.slips(version.sources, irrelevant);
     List<Edit> slips = new ArrayList<>(survey.edits());
     slips.addAll(clues.rewordings.of(version, survey.literals()));
-    slips.removeIf(version::undoes);
+    slips.removeIf(version::redoes);
     slipsOf.put(version, slips);
     planBatches(version, base, slips);
     Supplier<List<Edit>> additions =

@@ -15,6 +15,7 @@ import tilejudge.language.SourceFile;
 import tilejudge.language.edit.Change;
 import tilejudge.language.edit.Edit;
 import tilejudge.language.edit.Line;
+import tilejudge.language.edit.Slip;
 import tilejudge.language.edit.Trace;
 import tilejudge.language.edit.Trial;
 import tilejudge.language.edit.Workbench;
@@ -207,18 +208,27 @@ final class Version {
         + Math.min(own, 3 * Math.min(likely, usualSteps) + (isUnfinished(probe) ? 0 : 8 * slack));
   }
 
-  /** Whether the edit only changes again what the last one changed, as one edit could have. */
-  boolean undoes(Edit edit) {
+  /**
+   * Whether the edit only changes again what the last one changed, as one edit could have, or does
+   * the same again inside it. Repeated, that fits a program to small inputs.
+   */
+  boolean redoes(Edit edit) {
     if (history.isEmpty() || history.get(history.size() - 1).edit.cost() >= Edit.ADDITION) {
       return false;
     }
-    List<Change> last = history.get(history.size() - 1).edit.changes();
-    Change made = last.get(0);
+    Edit last = history.get(history.size() - 1).edit;
+    Change made = last.changes().get(0);
     Change next = edit.changes().get(0);
-    return last.size() == 1
+    int end = made.start() + made.text().length();
+    boolean same = next.start() == made.start() && next.end() == end;
+    boolean inside = made.start() <= next.start() && next.end() <= end;
+    boolean around = next.start() <= made.start() && end <= next.end();
+    return last.changes().size() == 1
         && next.file() == made.file()
-        && next.start() == made.start()
-        && next.end() == made.start() + made.text().length();
+        && (same
+            || (edit.slip() == Slip.VARIABLE
+                && last.slip() == Slip.VARIABLE
+                && (inside || around)));
   }
 
   int cost() {

@@ -70,10 +70,10 @@ final class CallEdits {
       otherMethods(node, name);
       exchangeArguments(node.arguments());
       unwrap(node);
-      if (node.parent.is(Tree.Kind.EXPRESSION_STATEMENT)
-          && node.member().equals(code.declarationOf(node).orElse(null))
-          && node.isValue()) {
-        edits.replace(Slip.UNUSED_RESULT, 10, node.parent, "return " + node.parent.text());
+      if (node.parent.is(Tree.Kind.EXPRESSION_STATEMENT) && node.isValue()) {
+        useResult(node);
+      } else if (code.declarationOf(node).isPresent() && node.arguments().size() == 1) {
+        wrapOthers(node, node.arguments().get(0));
       }
 
     } else if (node.tree instanceof NewClassTree made && made.getClassBody() == null) {
@@ -148,6 +148,32 @@ final class CallEdits {
         }
       }
     }
+  }
+
+  /** The result is returned, or replaces the value that it was made from. */
+  private void useResult(Node call) {
+    Optional<Node> own = code.declarationOf(call);
+    if (own.equals(Optional.of(call.member()))) {
+      edits.replace(Slip.UNUSED_RESULT, 10, call.parent, "return " + call.parent.text());
+    }
+    (own.isPresent() ? call.arguments().stream() : call.receiver().stream())
+        .filter(value -> Code.isTerm(value) && value.type.equals(call.type))
+        .filter(value -> own.isPresent() || value.type.matches("java.lang.String|java.math.*"))
+        .forEach(
+            value ->
+                edits.replace(Slip.UNUSED_RESULT, 10, call, value.text() + " = " + call.text()));
+  }
+
+  /**
+   * A value that is elsewhere put through a method, such as one that finds its root, and here is
+   * not.
+   */
+  private void wrapOthers(Node call, Node argument) {
+    call.member().all().stream()
+        .filter(other -> other.isRead() && other.start > call.end && other.type.equals(call.type))
+        .filter(other -> other.text().equals(argument.text()) && !other.isLiteral())
+        .filter(other -> !other.parent.text().equals(call.text()))
+        .forEach(other -> edits.replace(Slip.VARIABLE, 15, other, call.text()));
   }
 
   private void unwrap(Node call) {

@@ -44,6 +44,8 @@ final class ConstantEdits {
       if (node.type.equals("int") && node.user().type.equals("long")) {
         edits.replace(Slip.TOO_SMALL, 13, node, "Long." + node.name());
       }
+    } else if (node.is(Tree.Kind.NULL_LITERAL) && standsFor(node).equals(Node.STRING)) {
+      edits.replace(Slip.CONSTANT, 18, node, "\"\"");
     } else if (node.tree instanceof LiteralTree literal && literal.getValue() != null) {
       Object value = literal.getValue();
       if (value instanceof Boolean truth) {

@@ -143,16 +143,5 @@ final class LibraryEdits {
                       call,
                       "String.format(\"%0" + width + "d\", " + arguments.get(0).text() + ")"));
     }
-    boolean discarded = call.parent.is(Tree.Kind.EXPRESSION_STATEMENT);
-    call.receiver()
-        .filter(
-            value ->
-                discarded
-                    && Code.isTerm(value)
-                    && value.type.equals(call.type)
-                    && value.type.matches("java.lang.String|java.math.*"))
-        .ifPresent(
-            value ->
-                edits.replace(Slip.UNUSED_RESULT, 14, call, value.text() + " = " + call.text()));
   }
 }

@@ -16,6 +16,10 @@ final class OperatorEdits {
   private static final Set<String> OFTEN_CONFUSED =
       Set.of("+-", "-+", "/%", "%/", "*/", "/*", "&|", "|&", "<<>>", ">><<");
 
+  /** Each leaves its variable as it is, which is better said by dropping the statement. */
+  private static final Set<String> IDLE_ASSIGNMENTS =
+      Set.of("+=0", "-=0", "*=1", "|=false", "&=true");
+
   private final Edits edits;
 
   OperatorEdits(Edits edits) {
@@ -258,7 +262,10 @@ final class OperatorEdits {
       boolean prefix = node.start < target.start;
       edits.replace(
           Slip.OPERATOR, 14, node, prefix ? other + target.text() : target.text() + other);
-      if (node.isRead()) {
+      if (node.parent.is(Tree.Kind.ASSIGNMENT)
+          && node.parent.first().text().equals(target.text())) {
+        edits.reduce(Slip.OPERATOR, 10, node.parent, node);
+      } else if (node.isRead()) {
         edits.replace(
             Slip.OFF_BY_ONE, 13, node, prefix ? target.text() + sign : sign + target.text());
         edits.replace(
@@ -268,6 +275,12 @@ final class OperatorEdits {
       }
     } else if (node.isCondition()) {
       swap(Slip.OPERATOR, 10, node, "==");
+    } else if (node.is(Tree.Kind.ASSIGNMENT)
+        && node.source().startsWith("=" + value.text(), value.start - 1)
+        && value.text().matches("[+-]\\s.*")) {
+      // The two signs of += have changed places.
+      String signs = value.text().charAt(0) + "=";
+      edits.add(Slip.OPERATOR, 10, edits.change(node, value.start - 1, value.start + 1, signs));
     } else if (node.is(Tree.Kind.ASSIGNMENT)) {
       if (edits
           .code
@@ -280,7 +293,9 @@ final class OperatorEdits {
                 : node.isBoolean()
                     ? List.of("|=", "&=")
                     : node.type.equals(Node.STRING) ? List.of("+=") : List.of();
-        signs.forEach(sign -> swap(Slip.OPERATOR, sign.equals("+=") ? 16 : 22, node, sign));
+        signs.stream()
+            .filter(sign -> !IDLE_ASSIGNMENTS.contains(sign + value.text()))
+            .forEach(sign -> swap(Slip.OPERATOR, sign.equals("+=") ? 16 : 22, node, sign));
       }
     } else if (node.type.equals(node.last().type) || node.isNumber()) {
       if (node.type.equals(node.last().type) || node.isReal() || node.type.equals("long")) {

@@ -7,6 +7,7 @@ import com.sun.source.tree.Tree;
 import java.util.List;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.VariableElement;
+import tilejudge.language.edit.Change;
 import tilejudge.language.edit.Slip;
 
 /** The wrong variable, a value that is one out, or one of the wrong type. */
@@ -161,13 +162,13 @@ final class ValueEdits {
             ? 27
             : printed ? 22 : user.tree instanceof BinaryTree && !user.isComparison() ? 21 : 17;
     String text = Syntax.operand(node, Syntax.SUM);
-    edits.replace(
-        user.is(Tree.Kind.NEW_ARRAY) ? Slip.TOO_SMALL : Slip.OFF_BY_ONE,
-        cost,
-        node,
-        text + " + 1",
-        Syntax.SUM);
-    edits.replace(Slip.OFF_BY_ONE, cost, node, text + " - 1", Syntax.SUM);
+    for (String step : List.of(" + 1", " - 1")) {
+      boolean grows = user.is(Tree.Kind.NEW_ARRAY) && step.contains("+");
+      // The arguments of one method, such as two calls of charAt, are often out together.
+      String pattern = (user.arguments().contains(node) ? user.name() : text) + step;
+      Change change = edits.change(node, Syntax.inPlaceOf(node, text + step, Syntax.SUM));
+      edits.add(grows ? Slip.TOO_SMALL : Slip.OFF_BY_ONE, cost, pattern, List.of(change));
+    }
   }
 
   private void types(Node node) {
