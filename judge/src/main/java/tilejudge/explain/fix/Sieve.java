@@ -38,6 +38,10 @@ final class Sieve {
   private static final long STEPS_AHEAD = 12_000_000;
 
   private static final long STEPS_BEFORE_A_PROOF = 3_000_000;
+
+  /** The likeliest variant waits for the others too. Many at once are soon thinned out. */
+  private static final int MOST_WAITED_FOR = 6;
+
   private static final int FAR_FEWER = 4;
   private static final Range<Long> STEPS_OF_A_GAUGE = Range.closed(5_000L, 50_000L);
   private static final int LONG_PASSES = 8;
@@ -75,7 +79,7 @@ final class Sieve {
     for (Probe probe : inOrder(round)) {
       if (left.isEmpty()) {
         break;
-      } else if (!probe.known && isWorthAProof(left.get(0))) {
+      } else if (!probe.known && isWorthAProof(left)) {
         continue;
       }
       long allowed = version.stepsAllowed(probe, round);
@@ -139,9 +143,11 @@ final class Sieve {
   }
 
   /** The proof will run the cases anyway, so they are not run here too where that is dear. */
-  private boolean isWorthAProof(List<Edit> choice) {
-    return mended.containsKey(choice)
-        && stepsPassing.getOrDefault(choice, 0L) > STEPS_BEFORE_A_PROOF;
+  private boolean isWorthAProof(List<List<Edit>> left) {
+    List<Edit> first = left.get(0);
+    return mended.containsKey(first)
+        && stepsPassing.getOrDefault(first, 0L) * Math.min(left.size(), MOST_WAITED_FOR)
+            > STEPS_BEFORE_A_PROOF;
   }
 
   /** The most refutations for the fewest steps first. */
