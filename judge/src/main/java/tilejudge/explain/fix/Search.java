@@ -73,6 +73,7 @@ final class Search {
   private final Set<List<SourceFile>> visited = new HashSet<>();
   private final Queue<Task> tasks =
       new PriorityQueue<>(Comparator.comparingDouble(Task::rank).thenComparingInt(Task::order));
+  private final Set<Edit> triedDrops = new HashSet<>();
   private int planned;
   private @Nullable Fix found;
 
@@ -274,7 +275,7 @@ final class Search {
     Sieve.Result result = sieve.sift(choices, round);
     List<List<Edit>> passed = result.passed();
     while (!passed.isEmpty() && hasWorkLeft()) {
-      List<Edit> best = plainestOf(passed);
+      List<Edit> best = plainestOf(passed.get(0), sieve, round);
       Proof.Outcome outcome =
           proof.of(
               version.after(best),
@@ -304,14 +305,17 @@ final class Search {
   }
 
   /**
-   * The first, unless it changes a clause that is better dropped: then it only switches that off.
+   * The choice itself, unless it changes a clause that is better dropped: then it only switches
+   * that off.
    */
-  private static List<Edit> plainestOf(List<List<Edit>> passed) {
-    List<Edit> first = passed.get(0);
-    return passed.stream()
-        .filter(other -> first.size() == 1 && other.size() == 1 && other.get(0).drops(first.get(0)))
-        .findFirst()
-        .orElse(first);
+  private List<Edit> plainestOf(List<Edit> choice, Sieve sieve, int round) {
+    List<List<Edit>> drops =
+        sieve.variants.edits().stream()
+            .filter(
+                other -> choice.size() == 1 && other.drops(choice.get(0)) && triedDrops.add(other))
+            .map(List::of)
+            .toList();
+    return sieve.sift(drops, round).passed().stream().findFirst().orElse(choice);
   }
 
   private static int costOf(Version version, List<Edit> choice) {

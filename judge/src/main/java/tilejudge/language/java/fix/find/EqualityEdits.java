@@ -67,6 +67,7 @@ final class EqualityEdits {
       use.parent.parent.arguments().stream()
           .limit(1)
           .filter(first -> first.type.equals(key) && use.parent.is(Tree.Kind.MEMBER_SELECT))
+          .filter(first -> code.usesOf(variable).stream().noneMatch(first::holds))
           .forEach(
               first ->
                   changes.add(
