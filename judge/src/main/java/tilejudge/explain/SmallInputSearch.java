@@ -23,13 +23,14 @@ import tilejudge.verdict.Verdict;
 /**
  * Looks for a small input that one program fails on: among drawn inputs, the smallest first, or
  * else by starting from a case that it failed. What is found is shrunk, and confirmed in a fresh
- * process. The same inputs are drawn for every program, and the work is counted.
+ * process. The work is counted.
  */
 final class SmallInputSearch {
   private static final int DRAWS_OF_A_SMALL_SIZE = 40;
   private static final List<Integer> LARGER_SIZES =
       List.of(24, 32, 45, 60, 80, InputSpace.LARGEST_SIZE);
   private static final int DRAWS_OF_A_LARGER_SIZE = 3;
+  private static final int SLOW_RUNS_OF_A_SIZE = 3;
 
   /**
    * For drawing, and again for shrinking. A run costs one, and more if it is fresh or its input
@@ -61,10 +62,12 @@ final class SmallInputSearch {
   private final Verdict sought;
   private final Optional<OutputMistake> mistake;
   private final Duration budget;
+  private final Duration slow;
   private final Set<HashCode> tried = new HashSet<>();
   private final LongSummaryStatistics passedMillis = new LongSummaryStatistics();
   private final Random random = new Random(1379);
   private long work;
+  private long slowRuns;
   private Duration cpu = Duration.ZERO;
 
   /**
@@ -86,6 +89,7 @@ final class SmallInputSearch {
     this.sought = sought;
     this.mistake = mistake;
     this.budget = LEAST_BUDGET.plus(usual.multipliedBy(3));
+    this.slow = LEAST_BUDGET.dividedBy(16).plus(usual.multipliedBy(3));
   }
 
   /**
@@ -132,10 +136,9 @@ final class SmallInputSearch {
             .toList();
     for (int size : sizes) {
       int most = size <= InputSpace.SMALL_SIZE ? DRAWS_OF_A_SMALL_SIZE : DRAWS_OF_A_LARGER_SIZE;
-      // Where a limit is sought, a size that takes long and passes says that a larger one is
-      // needed.
-      Duration enough = cpu.plus(sought.isOverLimit() ? budget.dividedBy(4) : MOST_CPU);
-      for (int i = 0; i < most && !isSpent() && cpu.compareTo(enough) <= 0; i++) {
+      // Where a limit is sought, a size that is slow and passes says that a larger one is needed.
+      long mostSlow = sought.isOverLimit() ? slowRuns + SLOW_RUNS_OF_A_SIZE : Long.MAX_VALUE;
+      for (int i = 0; i < most && !isSpent() && slowRuns < mostSlow; i++) {
         Optional<TestCase> failing = draws.draw(size, random).flatMap(this::failing);
         if (failing.isPresent()) {
           return failing;
@@ -179,6 +182,7 @@ final class SmallInputSearch {
               cpu = cpu.plus(run.run().cpu());
               if (!verdict.isOverLimit()) {
                 passedMillis.accept(run.run().cpu().toMillis());
+                slowRuns += run.run().cpu().compareTo(slow) > 0 ? 1 : 0;
               }
               return isSought(run);
             });
