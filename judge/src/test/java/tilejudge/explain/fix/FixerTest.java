@@ -197,6 +197,21 @@ class FixerTest {
   }
 
   @Test
+  void callsAMissingCopyASharedArray() {
+    Submission shares =
+        Fixtures.main(
+            """
+            Scanner in = new Scanner(System.in);
+            int[] given = {in.nextInt(), in.nextInt()};
+            int[] work = given;
+            for (int i = 0; i < 2; i++) work[i] = -work[i];
+            System.out.println(Math.max(given[0], given[1]) + work[0] + given[0]);""");
+
+    assertThat(fixed(LARGER, shares).fix().sentence())
+        .endsWith("where a copy is needed: `given` should be `given.clone()`.");
+  }
+
+  @Test
   void neverTakesTheAnswerOfOneSecretCase() {
     Problem problem =
         Fixtures.problem(

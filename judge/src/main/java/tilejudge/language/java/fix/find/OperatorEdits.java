@@ -241,6 +241,23 @@ final class OperatorEdits {
     }
   }
 
+  private void increment(Node node, Node target) {
+    String sign = node.text().startsWith("++") || node.text().endsWith("++") ? "++" : "--";
+    String other = sign.equals("++") ? "--" : "++";
+    boolean prefix = node.start < target.start;
+    edits.replace(Slip.OPERATOR, 14, node, prefix ? other + target.text() : target.text() + other);
+    if (node.parent.is(Tree.Kind.ASSIGNMENT) && node.parent.first().text().equals(target.text())) {
+      edits.reduce(Slip.OPERATOR, 10, node.parent, node);
+    } else if (node.isRead()) {
+      edits.replace(
+          Slip.OFF_BY_ONE, 13, node, prefix ? target.text() + sign : sign + target.text());
+      edits.replace(
+          Slip.OPERATOR, 18, node, target.text() + " " + sign.charAt(0) + " 1", Syntax.SUM);
+    } else {
+      edits.replace(Slip.CONSTANT, 24, node, target.text() + " " + sign.charAt(0) + "= 2");
+    }
+  }
+
   private void assignment(Node node) {
     Node target = node.first();
     Node value = node.last();
@@ -257,22 +274,7 @@ final class OperatorEdits {
           edits.change(value, target.text()));
     }
     if (node.tree instanceof UnaryTree) {
-      String sign = node.text().startsWith("++") || node.text().endsWith("++") ? "++" : "--";
-      String other = sign.equals("++") ? "--" : "++";
-      boolean prefix = node.start < target.start;
-      edits.replace(
-          Slip.OPERATOR, 14, node, prefix ? other + target.text() : target.text() + other);
-      if (node.parent.is(Tree.Kind.ASSIGNMENT)
-          && node.parent.first().text().equals(target.text())) {
-        edits.reduce(Slip.OPERATOR, 10, node.parent, node);
-      } else if (node.isRead()) {
-        edits.replace(
-            Slip.OFF_BY_ONE, 13, node, prefix ? target.text() + sign : sign + target.text());
-        edits.replace(
-            Slip.OPERATOR, 18, node, target.text() + " " + sign.charAt(0) + " 1", Syntax.SUM);
-      } else {
-        edits.replace(Slip.CONSTANT, 24, node, target.text() + " " + sign.charAt(0) + "= 2");
-      }
+      increment(node, target);
     } else if (node.isCondition()) {
       swap(Slip.OPERATOR, 10, node, "==");
     } else if (node.is(Tree.Kind.ASSIGNMENT)
