@@ -105,8 +105,8 @@ final class Edits {
   }
 
   /** With a part of itself. */
-  void reduce(Slip slip, int cost, Node node, Node part) {
-    replace(slip, cost, node, part.text(), Syntax.strength(part));
+  void reduce(Slip slip, int cost, Node whole, Node part) {
+    replace(slip, cost, whole, part.text(), Syntax.strength(part));
   }
 
   void add(Slip slip, int cost, Change... changes) {
