@@ -26,7 +26,6 @@ import tilejudge.verdict.Scores;
  * sees all of it and can submit again, so it is made from their own view of the results.
  */
 public final class GradescopeResults {
-
   private static final int MOST_MESSAGES = 20;
 
   private GradescopeResults() {}

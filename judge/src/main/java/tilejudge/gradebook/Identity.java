@@ -11,7 +11,6 @@ import tilejudge.submission.Submission;
  */
 public record Identity(
     String name, Submission.@Nullable Site site, @Nullable String id, @Nullable String login) {
-
   public static Identity named(String name) {
     return new Identity(name, null, null, null);
   }

@@ -17,7 +17,6 @@ public record Student(
     @Nullable String id,
     @Nullable Double score,
     @Nullable String work) {
-
   /** The name without what was added to tell namesakes apart, as in "Ada Lovelace (5821)". */
   String plainName() {
     int label = name.indexOf(" (");

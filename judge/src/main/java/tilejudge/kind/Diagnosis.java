@@ -43,7 +43,6 @@ public record Diagnosis(
     @JsonAnyGetter @JsonAnySetter Map<String, Object> facts,
     @JsonInclude(Include.NON_EMPTY) @JsonSetter(nulls = Nulls.AS_EMPTY) List<Diagnosis> otherBugs,
     @JsonInclude(Include.NON_DEFAULT) boolean secret) {
-
   /** The fault of a program that fits no known bug. */
   public static final String UNKNOWN = "unknown";
 

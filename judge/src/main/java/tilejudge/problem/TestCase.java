@@ -17,7 +17,6 @@ public record TestCase(String name, boolean sample, String input, String answer)
 
   /** This case again, for the group in {@code folder}, which counts only if it passes. */
   public TestCase copyIn(String folder) {
-
     return new TestCase(folder + COPY_FOLDER + name, false, input, answer);
   }
 }

@@ -116,7 +116,6 @@ public final class CheckText {
   }
 
   private String failure(TestCase testCase, CaseResult result) {
-
     return colours.bold("First failure: " + Printable.line(result.name()))
         + "\n"
         + field("Input", testCase.input())

@@ -11,7 +11,6 @@ import tilejudge.gradebook.LateRule;
  * renamed.
  */
 public record LateChoice(String rule, @Nullable String due) {
-
   /** Null if neither is given. */
   public static @Nullable LateChoice of(@Nullable String rule, @Nullable String due) {
     if (rule == null) {

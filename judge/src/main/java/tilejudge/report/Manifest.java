@@ -45,7 +45,6 @@ record Manifest(
     @Nullable WrittenGrades writtenGrades,
     @Nullable List<String> sheets,
     @Nullable LateChoice late) {
-
   /** The teacher's export, and the header of the column to fill. */
   record GradebookChoice(SavedPath file, String column) {}
 

@@ -37,7 +37,6 @@ public record Results(
     Rules rules,
     List<Group> groups,
     List<StudentResult> submissions) {
-
   static final int FORMAT_VERSION = 1;
   private static final int KEPT_CHARACTERS = 2000;
 

@@ -17,7 +17,6 @@ import tilejudge.files.UnusableInputException;
  * @param relative the same, from the report folder
  */
 record SavedPath(String uri, String relative) {
-
   static SavedPath of(Path file, Path reportFolder) {
     Path real = real(file);
     Path from = real(reportFolder);

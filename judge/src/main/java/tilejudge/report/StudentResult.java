@@ -49,14 +49,12 @@ public record StudentResult(
     @JsonInclude(Include.ALWAYS) @Nullable Diagnosis diagnosis,
     @JsonInclude(Include.ALWAYS) @Nullable Fix fix,
     List<SourceFile> sources) {
-
   /** A row of the teacher's overrides, and the score that the judge gave. */
   public record Adjustment(
       @JsonInclude(Include.ALWAYS) @Nullable Double judgeScore,
       @Nullable Double score,
       @Nullable Double deduction,
       @Nullable String comment) {
-
     /** A deduction alone cannot score a submission that the judge left unscored. */
     @Nullable Double outcome() {
       Double base = score == null ? judgeScore : score;

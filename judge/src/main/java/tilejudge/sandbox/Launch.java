@@ -23,7 +23,6 @@ public record Launch(
     @Nullable Path stdin,
     Size memory,
     Role role) {
-
   /** What a process is, and so what it is allowed. Only a program may do without the OS sandbox. */
   public enum Role {
     /** It may start threads, but no process. */

@@ -19,7 +19,6 @@ public record Submission(
     List<SourceFile> sources,
     @Nullable String refusal,
     @Nullable Site site) {
-
   /** The course sites whose downloads are recognised. */
   public enum Site {
     CANVAS,

@@ -31,7 +31,6 @@ public record CaseResult(
     @JsonInclude(Include.NON_DEFAULT) boolean outputCut,
     @JsonInclude(Include.NON_NULL) @Nullable String forStudent,
     @JsonInclude(Include.NON_NULL) @Nullable String forTeacher) {
-
   public CaseResult(
       String name,
       Verdict verdict,

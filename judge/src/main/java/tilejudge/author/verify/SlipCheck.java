@@ -12,7 +12,6 @@ import tilejudge.terminal.Words;
 
 /** Whether the cases catch each common slip, when it is made in the teacher's solution. */
 final class SlipCheck {
-
   private static final int LONGEST_INPUT = 200;
 
   private SlipCheck() {}

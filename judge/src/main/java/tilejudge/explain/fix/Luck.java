@@ -28,7 +28,9 @@ final class Luck {
 
   private static final long HEAVIEST = 50_000;
 
-  /** The mending of an estimate can cost up to half of this, and the weakening of one twice it. */
+  /**
+   * A mended estimate can take three times the steps. A weakened one that passes takes over ten.
+   */
   private static final int MOST_SLOWDOWN = 6;
 
   /**
@@ -57,7 +59,6 @@ final class Luck {
     this.submitted = submitted;
     this.inputs = inputs;
     this.checker = checker;
-
     List<Probe> heaviest =
         submitted.probes().stream()
             .filter(probe -> !submitted.fails(probe) && submitted.stepsOn(probe) <= HEAVIEST)

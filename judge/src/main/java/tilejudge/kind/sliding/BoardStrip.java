@@ -14,7 +14,6 @@ import tilejudge.kind.PictureText;
  */
 public record BoardStrip(
     int columns, List<List<Integer>> boards, List<Integer> markedSteps, String mark) {
-
   /** At least one board, as text with a line break after every line. */
   public static String draw(int columns, List<List<Integer>> boards) {
     return PictureText.of(new BoardStrip(columns, boards, List.of(), "").picture(""));

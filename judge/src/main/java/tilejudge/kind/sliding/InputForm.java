@@ -8,7 +8,6 @@ package tilejudge.kind.sliding;
  * @param emptyLines whether an empty line parts the count, the boards, and their answers
  */
 public record InputForm(boolean size, Boards boards, int mostBoards, boolean emptyLines) {
-
   /** How many boards an input has, and how a program knows. */
   public enum Boards {
     ONE,

@@ -13,7 +13,6 @@ import tilejudge.site.store.StoredAssignment;
  */
 public record ClassReport(
     StoredAssignment assignment, Results results, List<Row> rows, int enrolled) {
-
   /** A student, and the result that counts for them. */
   public record Row(Standing standing, StudentResult result) {}
 }

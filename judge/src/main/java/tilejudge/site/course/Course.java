@@ -19,7 +19,6 @@ public record Course(
     Gradebooks gradebooks,
     Standings standings,
     Downloads downloads) {
-
   /** {@code origin} gives the start of the site's addresses, once that is known. */
   public static Course of(
       DataFolder data, Store store, GradingService judge, Supplier<String> origin) {

@@ -24,7 +24,6 @@ import tilejudge.submission.Submissions;
 
 /** Takes a course site's download as attempts by the students whom it names. */
 public final class Downloads {
-
   private final Store store;
   private final Rosters rosters;
 

@@ -30,7 +30,6 @@ import tilejudge.terminal.Words;
 
 /** Fills the gradebook that the teacher has given for an assignment. */
 public final class Gradebooks {
-
   /**
    * What a download of the gradebook would hold.
    *

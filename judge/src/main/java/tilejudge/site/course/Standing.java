@@ -19,7 +19,6 @@ import tilejudge.site.store.Terms;
  */
 public record Standing(
     Enrolment student, Terms terms, double maxScore, List<Attempt> attempts, Lateness stated) {
-
   public Lateness lateness(Attempt attempt) {
     return switch (attempt.origin()) {
       case SITE, DOWNLOAD_WITH_TIME -> terms.latenessAt(attempt.arrived(), student);

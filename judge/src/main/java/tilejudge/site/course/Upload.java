@@ -15,7 +15,6 @@ import tilejudge.terminal.Printable;
 
 /** A file that a visitor sent. Its name is theirs, and may be any text. */
 public record Upload(String name, Bytes content) {
-
   /** Can be opened more than once, while the request lasts. */
   public interface Bytes {
     InputStream open() throws IOException;

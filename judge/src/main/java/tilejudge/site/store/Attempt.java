@@ -23,7 +23,6 @@ public record Attempt(
     int searches,
     @Nullable Verdict verdict,
     @Nullable Double score) {
-
   /** One for the bug, and then one for its fix. */
   public static final int SEARCHES = 2;
 

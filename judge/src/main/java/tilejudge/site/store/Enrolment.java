@@ -19,7 +19,6 @@ public record Enrolment(
     Status status,
     @Nullable Instant extension,
     OverridesFile.@Nullable Change override) {
-
   /** Who vouches for the student's name. */
   public enum Status {
     /** The teacher does. */

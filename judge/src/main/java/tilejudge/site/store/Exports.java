@@ -6,7 +6,6 @@ import tilejudge.gradebook.WrittenGrades;
 
 /** Each assignment's gradebook, as the teacher exported it from the course site. */
 public final class Exports {
-
   /**
    * One gradebook.
    *

@@ -21,7 +21,6 @@ public record Terms(
     boolean lastCounts,
     FeedbackRules.Level toldBefore,
     FeedbackRules.Level toldAfter) {
-
   /** An extension never brings the deadline forward. */
   public @Nullable Instant dueFor(Enrolment student) {
     Instant extension = student.extension();

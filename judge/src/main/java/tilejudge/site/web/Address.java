@@ -16,7 +16,6 @@ import tilejudge.files.UnusableInputException;
  * @param url what people use, where that is a reverse proxy's
  */
 public record Address(String host, InetAddress listening, int port, @Nullable URI url) {
-
   public static Address of(String host, int port, @Nullable String url) {
     if (port < 0 || port > 65_535) {
       throw new UnusableInputException("--port must be from 0 to 65535, not " + port);

@@ -10,7 +10,6 @@ import tilejudge.site.store.Person;
  */
 public record Frame(
     @Nullable Person person, String formToken, String assetVersion, @Nullable Notice notice) {
-
   public String asset(String name) {
     return "/assets/" + name + "?v=" + assetVersion;
   }

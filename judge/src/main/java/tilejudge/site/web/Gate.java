@@ -18,7 +18,6 @@ import tilejudge.site.store.Person;
 
 /** Every request passes here, and gets to its route only if it is allowed to. */
 final class Gate {
-
   /** A body that is sent slowly holds a thread. */
   private static final int MOST_POSTS_AT_ONCE = 32;
 

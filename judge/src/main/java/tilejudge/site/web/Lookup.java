@@ -8,7 +8,6 @@ import tilejudge.site.store.StoredAssignment;
 
 /** Finds what an address names, if it is the visitor's to see. */
 record Lookup(Store store) {
-
   StoredAssignment assignment(Visit visit) {
     return store.assignments().named(visit.path("assignment")).orElseThrow(Refusal::notFound);
   }

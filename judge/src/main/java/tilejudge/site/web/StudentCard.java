@@ -20,7 +20,6 @@ import tilejudge.site.store.StoredAssignment;
  */
 public record StudentCard(
     StoredAssignment assignment, Standing standing, @Nullable Double score, String note) {
-
   static StudentCard of(Course course, StoredAssignment assignment, Enrolment student) {
     Standing standing = course.standings().of(assignment, student);
     Optional<StudentResult> counted = course.standings().counted(assignment, standing);

@@ -14,7 +14,6 @@ import tilejudge.language.java.compile.Candidate.Built;
  * @param rivals those with a worse claim than the first of them, that may still be what is meant
  */
 record Choice(List<Candidate> best, List<Candidate> rivals) {
-
   static Choice among(List<Candidate> all) {
     if (all.size() == 1) {
       return new Choice(all, List.of());

@@ -33,7 +33,6 @@ record Outline(
     boolean hasMain,
     String code,
     List<Integer> bounds) {
-
   /** Syntax errors can hide anything, so in a file that has some, every word counts. */
   static Outline of(
       Source source, CompilationUnitTree unit, SourcePositions positions, boolean hasSyntaxErrors) {

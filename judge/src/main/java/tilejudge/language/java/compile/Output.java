@@ -19,7 +19,6 @@ public record Output(
     Map<String, String> origins,
     List<String> pathsRead,
     List<Message> errors) {
-
   /**
    * An error.
    *

@@ -127,7 +127,6 @@ final class Counting {
         behind.add(label);
       } else if (instruction instanceof JumpInsnNode jump && behind.contains(jump.label)) {
         code.insertBefore(jump, call("step", "()V"));
-
       } else if (instruction instanceof MethodInsnNode call) {
         if (SLOW_CALLS.matcher(call.owner + "." + call.name).matches()) {
           code.insertBefore(call, new LdcInsnNode(A_SLOW_CALL));

@@ -16,7 +16,6 @@ import java.util.Map;
  * @param takesArguments whether {@code main} has the usual {@code String[]} parameter
  */
 public record Bytecode(Map<String, byte[]> classes, String mainClass, boolean takesArguments) {
-
   public Bytecode withClasses(Map<String, byte[]> others) {
     return new Bytecode(others, mainClass, takesArguments);
   }

@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
  * it wrote follows each reply.
  */
 public final class WarmMain {
-
   private final Bytecode program;
   private final ReusedProgram reused;
 

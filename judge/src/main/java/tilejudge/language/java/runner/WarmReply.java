@@ -21,7 +21,6 @@ public record WarmReply(
     @Nullable CrashReport crash,
     int initialiserMillis,
     long nodesSpared) {
-
   void writeTo(DataOutputStream out) throws IOException {
     out.writeInt(status);
     Wire.writeText(out, output);

@@ -75,10 +75,8 @@ final class CallEdits {
       } else if (code.declarationOf(node).isPresent() && node.arguments().size() == 1) {
         wrapOthers(node, node.arguments().get(0));
       }
-
     } else if (node.tree instanceof NewClassTree made && made.getClassBody() == null) {
       exchangeArguments(node.children(made.getArguments()));
-
     } else if (node.is(Tree.Kind.ARRAY_ACCESS) && node.first().is(Tree.Kind.ARRAY_ACCESS)) {
       exchangeArguments(List.of(node.first().last(), node.last()));
     } else if (node.tree instanceof NewArrayTree array) {

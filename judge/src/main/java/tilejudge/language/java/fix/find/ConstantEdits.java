@@ -197,7 +197,6 @@ final class ConstantEdits {
   private void text(Node node, String value) {
     Node user = node.user();
     if (user.calls("printf", "format") && user.arguments().size() > 1) {
-
       return;
     }
     quoted(Slip.TEXT, 17, node, value.toUpperCase(Locale.ROOT));

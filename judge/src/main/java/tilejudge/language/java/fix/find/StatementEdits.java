@@ -44,7 +44,6 @@ final class StatementEdits {
             node,
             "do " + node.last().text() + " while " + node.first().text() + ";");
       }
-
     } else if (node.is(Tree.Kind.DO_WHILE_LOOP)) {
       edits.replace(
           Slip.SPECIAL_CASE, 24, node, "while " + node.last().text() + " " + node.first().text());

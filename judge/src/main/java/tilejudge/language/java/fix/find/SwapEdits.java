@@ -17,6 +17,8 @@ final class SwapEdits {
 
   void at(Node block) {
     List<Node> statements = block.statements();
+    int lastRecursion =
+        statements.stream().filter(this::recurses).mapToInt(each -> each.start).max().orElse(0);
     for (int i = 0; i + 1 < statements.size(); i++) {
       Node one = statements.get(i);
       Node next = statements.get(i + 1);
@@ -29,8 +31,7 @@ final class SwapEdits {
           String back = placeOf(next) + " = " + placeOf(one) + ";";
           takeBack(next, back + between + placeOf(one) + " = " + valueOf(next) + ";");
         }
-      } else if (one.is(Tree.Kind.EXPRESSION_STATEMENT)
-          && recurses(statements.subList(i + 1, statements.size()))) {
+      } else if (one.is(Tree.Kind.EXPRESSION_STATEMENT) && one.start < lastRecursion) {
         removalFor(one.first()).ifPresent(removal -> takeBack(one, removal));
       }
     }
@@ -50,9 +51,8 @@ final class SwapEdits {
     edits.add(Slip.LOST_VALUE, 10, edits.change(one, one.start, next.end, exchange));
   }
 
-  private boolean recurses(List<Node> statements) {
-    return statements.stream()
-        .flatMap(statement -> statement.all().stream())
+  private boolean recurses(Node statement) {
+    return statement.all().stream()
         .anyMatch(
             call ->
                 call.is(Tree.Kind.METHOD_INVOCATION)

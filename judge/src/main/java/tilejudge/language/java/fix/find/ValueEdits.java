@@ -62,7 +62,6 @@ final class ValueEdits {
   }
 
   private List<Code.Term> others(Node node) {
-
     return code.termsAt(node).stream()
         .filter(
             term ->

@@ -57,18 +57,15 @@ final class ZeroEdits {
   private Stream<Node> elementsIn(Node part, Node loop) {
     return part.all().stream()
         .filter(node -> Code.isTerm(node) && node.isRead())
-        .flatMap(
-            term ->
-                edits.code.declarationOf(term).filter(loop::holds).stream()
-                    .filter(variable -> !variable.parent.is(Tree.Kind.FOR_LOOP))
-                    .findFirst()
-                    .map(
-                        variable ->
-                            Stream.concat(
-                                Stream.of(term),
-                                variable.all().stream().filter(ZeroEdits::isElement)))
-                    .orElseGet(() -> Stream.of(term).filter(ZeroEdits::isElement)))
+        .flatMap(term -> elementsBehind(term, loop))
         .filter(element -> element.isWhole() || element.type.equals("char"));
+  }
+
+  private Stream<Node> elementsBehind(Node term, Node loop) {
+    Node variable = edits.code.declarationOf(term).filter(loop::holds).orElse(null);
+    return variable == null || variable.parent.is(Tree.Kind.FOR_LOOP)
+        ? Stream.of(term).filter(ZeroEdits::isElement)
+        : Stream.concat(Stream.of(term), variable.all().stream().filter(ZeroEdits::isElement));
   }
 
   private static boolean isElement(Node node) {
