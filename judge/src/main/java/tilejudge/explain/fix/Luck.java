@@ -114,10 +114,11 @@ final class Luck {
     long left = STEPS_TO_HUNT;
     int tried = 0;
     for (int failures = 0; failures < FAILURES; tried++) {
-      if (!more.hasNext() || left <= 0) {
-        // If there are no other inputs, to pass these is no luck.
-        return Optional.of(inputs.hunted.stream().limit(tried + 1L).toList())
-            .filter(all -> !more.hasNext() && all.size() < MOST_HUNTED);
+      if (!more.hasNext() && tried < MOST_HUNTED) {
+        // There are no other inputs, so to pass these is no luck.
+        return Optional.of(inputs.hunted.stream().toList());
+      } else if (!more.hasNext() || left <= 0) {
+        return Optional.empty();
       }
       Probe probe = new Probe(more.next(), false, checker);
       Trial trial = submitted.run(probe.input(), STEPS_AN_INPUT);

@@ -136,10 +136,12 @@ final class Sieve {
    * Where the program is only too slow, the right variant shows itself on a probe that both pass.
    */
   private Optional<Probe> gaugeOfSpeed() {
+    if (!version.failsOnlyUnfinished()) {
+      return Optional.empty();
+    }
     return version.probes().stream()
         .filter(probe -> !version.fails(probe) && STEPS_OF_A_GAUGE.contains(version.stepsOn(probe)))
-        .max(Comparator.comparingLong(version::stepsOn))
-        .filter(any -> version.failsOnlyUnfinished());
+        .max(Comparator.comparingLong(version::stepsOn));
   }
 
   /** The proof will run the cases anyway, so they are not run here too where that is dear. */

@@ -35,7 +35,6 @@ final class StudentJvms {
 
   private static final List<String> BOTH =
       List.of(
-
           // Programs that are also run at home look for this before they open a file.
           "-DONLINE_JUDGE=true",
 

@@ -29,7 +29,6 @@ public final class WarmMain {
       replies.flush();
       WarmMain runner = new WarmMain(Bytecode.readFrom(requests));
       boolean isTool = runner.program.classes().containsKey(ToolCall.MARKER);
-
       EarlyCollection garbage = new EarlyCollection(Long.parseLong(arguments[1]));
       while (true) {
         byte[] input = Wire.readBytes(requests);

@@ -150,13 +150,13 @@ final class CallEdits {
 
   /** The result is returned, or replaces the value that it was made from. */
   private void useResult(Node call) {
-    Optional<Node> own = code.declarationOf(call);
-    if (own.equals(Optional.of(call.member()))) {
+    if (code.isRecursion(call)) {
       edits.replace(Slip.UNUSED_RESULT, 10, call.parent, "return " + call.parent.text());
     }
-    (own.isPresent() ? call.arguments().stream() : call.receiver().stream())
+    boolean own = code.declarationOf(call).isPresent();
+    (own ? call.arguments().stream() : call.receiver().stream())
         .filter(value -> Code.isTerm(value) && value.type.equals(call.type))
-        .filter(value -> own.isPresent() || value.type.matches("java.lang.String|java.math.*"))
+        .filter(value -> own || value.type.matches("java.lang.String|java.math.*"))
         .forEach(
             value ->
                 edits.replace(Slip.UNUSED_RESULT, 10, call, value.text() + " = " + call.text()));
@@ -176,7 +176,7 @@ final class CallEdits {
 
   private void unwrap(Node call) {
     if (call.isRead()) {
-      Stream.concat(call.receiver().filter(Node::isValue).stream(), call.arguments().stream())
+      call.operands().stream()
           .filter(part -> part.type.equals(call.type))
           .forEach(part -> edits.reduce(Slip.FORMULA, 23, call, part));
     }

@@ -159,20 +159,24 @@ final class ClosingEdits {
     // A loop that takes its next state at its end cannot be continued from the middle.
     boolean skips = !takesAfter(outer, inner.start);
     for (String again : forLeavingState(mark, code.termsAt(inner.parent, inner.start))) {
-      String statement =
-          !skips
-              ? again + ";"
-              : mark.assigns()
-                  ? "if (%s) continue;%s%s;"
-                      .formatted(
-                          again.substring(0, again.lastIndexOf('=')).strip(),
-                          Syntax.breakBefore(inner.source(), inner.start),
-                          again)
-                  : "if (!" + again + ") continue;";
+      String statement = skips ? markingOrSkipping(mark, again, inner) : again + ";";
       List<Change> changes = new ArrayList<>(unmarked);
       changes.add(edits.insertion(gap, statement));
       edits.add(Slip.CLOSED_EARLY, COST, statement, changes);
     }
+  }
+
+  private static String markingOrSkipping(Node mark, String again, Node next) {
+    if (!mark.assigns()) {
+      return "if (!" + again + ") continue;";
+    }
+    String marked = again.substring(0, again.lastIndexOf('=')).strip();
+    return "if ("
+        + marked
+        + ") continue;"
+        + Syntax.breakBefore(next.source(), next.start)
+        + again
+        + ";";
   }
 
   private static boolean takesAfter(Node loop, int offset) {

@@ -110,6 +110,12 @@ public final class Code {
     return Optional.ofNullable(declarations.get(name.element));
   }
 
+  /** Whether it is a call of the method that it is in. */
+  boolean isRecursion(Node call) {
+    return call.is(Tree.Kind.METHOD_INVOCATION)
+        && declarationOf(call).equals(Optional.of(call.member()));
+  }
+
   List<Node> usesOf(Node declared) {
     return uses.getOrDefault(declared.element, List.of());
   }

@@ -3,6 +3,7 @@ package tilejudge.language.java.fix.find;
 import com.sun.source.tree.Tree;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -18,10 +19,12 @@ final class EqualityEdits {
 
   private final Edits edits;
   private final Code code;
+  private final Set<String> keyTypes;
 
   EqualityEdits(Edits edits) {
     this.edits = edits;
     code = edits.code;
+    keyTypes = code.nodes().stream().map(EqualityEdits::keyOf).collect(Collectors.toSet());
   }
 
   void at(Node node) {
@@ -29,8 +32,7 @@ final class EqualityEdits {
       byContents(node);
     } else if (node.is(Tree.Kind.VARIABLE) && keyOf(node).endsWith("[]")) {
       keyByText(node);
-    } else if (node.is(Tree.Kind.CLASS)
-        && code.nodes().stream().anyMatch(each -> keyOf(each).equals(node.type))) {
+    } else if (node.is(Tree.Kind.CLASS) && keyTypes.contains(node.type)) {
       complete(node);
     }
   }
@@ -41,13 +43,10 @@ final class EqualityEdits {
   }
 
   private void byContents(Node call) {
-    List<Node> operands =
-        Stream.concat(call.receiver().filter(Node::isValue).stream(), call.arguments().stream())
-            .toList();
+    List<Node> operands = call.operands();
     if (operands.size() == (call.calls("equals") ? 2 : 1) && operands.get(0).type.endsWith("[]")) {
       String arguments = operands.stream().map(Node::text).collect(Collectors.joining(", "));
       String method = call.calls("hash") ? "hashCode" : call.name();
-
       edits.replace(
           Slip.IDENTITY,
           COST,
@@ -87,33 +86,28 @@ final class EqualityEdits {
     List<Node> equalsMethods = methodsOf(type, "equals");
     boolean overrides =
         equalsMethods.stream().anyMatch(each -> each.type.startsWith("(java.lang.Object)"));
-    boolean hashes = !methodsOf(type, "hashCode").isEmpty();
-    List<Node> telling =
-        Stream.concat(equalsMethods.stream(), methodsOf(type, "hashCode").stream()).toList();
+    List<Node> hashMethods = methodsOf(type, "hashCode");
+    if (fields.isEmpty() || (overrides && !hashMethods.isEmpty())) {
+      return;
+    }
+    String before = Syntax.breakBefore(type.source(), fields.get(0).start) + "@Override public ";
+    int end =
+        type.children.stream()
+            .filter(Node::isWritten)
+            .mapToInt(each -> each.end)
+            .max()
+            .orElseThrow();
+    List<Node> telling = Stream.concat(equalsMethods.stream(), hashMethods.stream()).toList();
     for (List<Node> state : statesOf(fields, telling)) {
-      List<String> methods = new ArrayList<>();
+      String added = "";
       if (!overrides) {
-        methods.add(
-            "public boolean equals(Object other) { return %s; }"
-                .formatted(equalityOf(type, state)));
+        added +=
+            before + "boolean equals(Object other) { return " + equalityOf(type, state) + "; }";
       }
-      if (!hashes) {
-        methods.add("public int hashCode() { return %s; }".formatted(hashOf(state)));
+      if (hashMethods.isEmpty()) {
+        added += before + "int hashCode() { return " + hashOf(state) + "; }";
       }
-      if (!methods.isEmpty()) {
-        String between = Syntax.breakBefore(type.source(), fields.get(0).start);
-        int end =
-            type.children.stream()
-                .filter(Node::isWritten)
-                .mapToInt(each -> each.end)
-                .max()
-                .orElseThrow();
-        String added =
-            methods.stream()
-                .map(each -> between + "@Override " + each)
-                .collect(Collectors.joining());
-        edits.add(Slip.NO_EQUALITY, COST, edits.change(type, end, end, added));
-      }
+      edits.add(Slip.NO_EQUALITY, COST, edits.change(type, end, end, added));
     }
   }
 

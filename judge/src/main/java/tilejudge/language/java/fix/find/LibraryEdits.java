@@ -110,7 +110,7 @@ final class LibraryEdits {
       edits.replace(Slip.READING, 24, call, call.text() + ".trim()");
     } else if (call.calls("equals")) {
       List<Node> builders =
-          Stream.concat(call.receiver().stream(), arguments.stream())
+          call.operands().stream()
               .filter(side -> side.type.matches("java.lang.StringBu(ilder|ffer)"))
               .toList();
       if (!builders.isEmpty()) {

@@ -1,6 +1,7 @@
 package tilejudge.language.java.fix.find;
 
 import com.sun.source.tree.Tree;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import tilejudge.language.edit.Slip;
@@ -61,14 +62,18 @@ final class LoopEdits {
 
   /** The size is read once, or the counter steps back at each removal. */
   private void keepPlace(Node loop, Node test, Node collection) {
+    List<Node> calls = changes(loop, collection).toList();
+    if (calls.isEmpty()) {
+      return;
+    }
     Node counter = loop.first();
     String size = edits.code.freeName(loop, "size");
     String header =
         "%s, %s = %s; %s"
             .formatted(
                 counter.text(), size, test.last().text(), Syntax.with(test, test.last(), size));
-    for (Node call : changes(loop, collection).toList()) {
-      edits.add(Slip.MOVING_BOUND, 12, edits.change(loop, counter.start, test.end, header));
+    edits.add(Slip.MOVING_BOUND, 12, edits.change(loop, counter.start, test.end, header));
+    for (Node call : calls) {
       call.arguments().stream()
           .filter(index -> call.calls("remove") && index.text().equals(counter.name()))
           .forEach(index -> edits.replace(Slip.MOVING_BOUND, 12, index, index.text() + "--"));

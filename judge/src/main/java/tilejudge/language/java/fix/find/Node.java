@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeMirror;
@@ -276,6 +277,11 @@ final class Node {
             && call.getMethodSelect() instanceof MemberSelectTree
         ? Optional.of(child(call.getMethodSelect()).first())
         : Optional.empty();
+  }
+
+  /** The values that a call is given: its receiver, unless that is a class, and its arguments. */
+  List<Node> operands() {
+    return Stream.concat(receiver().filter(Node::isValue).stream(), arguments().stream()).toList();
   }
 
   boolean prints() {

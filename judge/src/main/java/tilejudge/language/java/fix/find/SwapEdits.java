@@ -52,30 +52,26 @@ final class SwapEdits {
   }
 
   private boolean recurses(Node statement) {
-    return statement.all().stream()
-        .anyMatch(
-            call ->
-                call.is(Tree.Kind.METHOD_INVOCATION)
-                    && edits.code.declarationOf(call).equals(Optional.of(call.member())));
+    return statement.all().stream().anyMatch(edits.code::isRecursion);
   }
 
   /** What takes away again the one thing that a call adds. */
   private static Optional<String> removalFor(Node call) {
-    Node all = call.receiver().filter(any -> call.arguments().size() == 1).orElse(null);
+    if (call.receiver().isEmpty() || call.arguments().size() != 1) {
+      return Optional.empty();
+    }
+    Node all = call.receiver().get();
     String removal =
-        all == null
-            ? ""
-            : switch (call.name()) {
-              case "push" -> "%s.pop();";
-              case "addLast" -> "%s.removeLast();";
-              case "append" -> "%1$s.deleteCharAt(%1$s.length() - 1);";
-              case "add" ->
-                  all.type.contains("Set<") ? "%s.remove(%s);" : "%1$s.remove(%1$s.size() - 1);";
-              default -> "";
-            };
-    return all == null || removal.isEmpty()
-        ? Optional.empty()
-        : Optional.of(removal.formatted(all.text(), call.arguments().get(0).text()));
+        switch (call.name()) {
+          case "push" -> "%s.pop();";
+          case "addLast" -> "%s.removeLast();";
+          case "append" -> "%1$s.deleteCharAt(%1$s.length() - 1);";
+          case "add" ->
+              all.type.contains("Set<") ? "%s.remove(%s);" : "%1$s.remove(%1$s.size() - 1);";
+          default -> null;
+        };
+    return Optional.ofNullable(removal)
+        .map(form -> form.formatted(all.text(), call.arguments().get(0).text()));
   }
 
   /** At each later place in the move's block, the likeliest of which is its end. */
