@@ -12,6 +12,7 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FrameNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
@@ -180,9 +181,9 @@ final class Counting {
         behind.put(
             label,
             label.getNext() instanceof LineNumberNode next ? new Line(file, next.line) : line);
-      } else if (instruction instanceof LineNumberNode number) {
-        line = new Line(file, number.line);
-        AbstractInsnNode first = number;
+      } else if (instruction instanceof LineNumberNode || isLandingInLine(instruction)) {
+        line = instruction instanceof LineNumberNode number ? new Line(file, number.line) : line;
+        AbstractInsnNode first = instruction;
         while (first.getOpcode() < 0) {
           first = first.getNext();
         }
@@ -197,6 +198,15 @@ final class Counting {
         code.insertBefore(jump, passing(turns.get(jump.label)));
       }
     }
+  }
+
+  /**
+   * A jump can land in the middle of a line's code. That of <code>} else if (...)</code> may begin
+   * with the end of the branch before it.
+   */
+  private static boolean isLandingInLine(AbstractInsnNode instruction) {
+    return instruction instanceof FrameNode
+        && !(instruction.getPrevious() instanceof LineNumberNode);
   }
 
   /** Code that nothing falls into would need a frame, so there only the jumps are marked. */
