@@ -3,6 +3,7 @@ package tilejudge.explain.fix;
 import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;
 import com.github.difflib.patch.Chunk;
+import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -14,7 +15,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import tilejudge.language.SourceFile;
 import tilejudge.language.edit.Change;
 import tilejudge.language.edit.Slip;
@@ -39,6 +39,7 @@ final class FixWording {
     Map<Clause, Set<List<String>>> texts = new HashMap<>();
     for (int i = 0; i < history.size(); i++) {
       Version.Step step = history.get(i);
+      boolean builtOn = i < history.size() - 1 && StepRemoval.without(history, i).isEmpty();
       for (Change change : step.edit().changes()) {
         String old = change.replacedIn(step.before()).strip();
         Origin origin = originOf(change, history.subList(0, i + 1));
@@ -48,12 +49,11 @@ final class FixWording {
           lines.computeIfAbsent(clause, unused -> new TreeSet<>()).add(origin.line);
           texts
               .computeIfAbsent(clause, unused -> new HashSet<>())
-              .add(List.of(old, change.text().strip()));
+              .add(List.of(old, builtOn ? "" : change.text().strip()));
         }
       }
     }
-    String added =
-        edits.stream().flatMap(each -> each.added().stream()).collect(Collectors.joining("\n"));
+
     StringBuilder sentence = new StringBuilder();
     String lastPlace = "";
     for (Map.Entry<Clause, SortedSet<Integer>> each :
@@ -70,7 +70,7 @@ final class FixWording {
                   ? ", and "
                   : (lastPlace.isEmpty() ? "On " : "; on ") + place + ", ")
           .append(clause.slip.words())
-          .append(detailOf(texts.getOrDefault(clause, Set.of()), added));
+          .append(detailOf(texts.getOrDefault(clause, Set.of())));
       lastPlace = place;
     }
     List<String> slips =
@@ -104,10 +104,8 @@ final class FixWording {
     return named.isEmpty() ? "line " + last : "lines " + String.join(", ", named) + " and " + last;
   }
 
-  /**
-   * Where it is short, the same in every place, and still so in the lines that are {@code added}.
-   */
-  private static String detailOf(Set<List<String>> texts, String added) {
+  /** Where it is short, and the same in every place. */
+  private static String detailOf(Set<List<String>> texts) {
     List<String> pair = texts.iterator().next();
     boolean quotable =
         pair.stream()
@@ -116,7 +114,7 @@ final class FixWording {
                     text.length() <= LONGEST_QUOTED
                         && text.lines().count() == 1
                         && text.matches(".*[^;{}]"));
-    return texts.size() == 1 && quotable && added.contains(pair.get(1))
+    return texts.size() == 1 && quotable
         ? ": `" + pair.get(0) + "` should be `" + pair.get(1) + "`"
         : "";
   }
@@ -146,6 +144,8 @@ final class FixWording {
       }
     }
     String before = steps.get(0).before().get(change.file()).text().substring(0, offset);
-    return new Origin((int) (before + ".").lines().count(), own);
+    // A change may span lines that it leaves as they are.
+    String same = Strings.commonPrefix(old.stripLeading(), change.text().stripLeading());
+    return new Origin((int) (before + same + ".").lines().count(), own);
   }
 }

@@ -53,6 +53,9 @@ final class Search {
   /** {@code order} breaks ties, so that the search is the same on every run. */
   private record Task(double rank, int order, Runnable work) {}
 
+  /** A choice that passed the sieve, and the edits that do the same most plainly. */
+  private record Candidate(List<Edit> passed, List<Edit> plainest) {}
+
   /**
    * What is known beside the program.
    *
@@ -73,7 +76,7 @@ final class Search {
   private final Set<List<SourceFile>> visited = new HashSet<>();
   private final Queue<Task> tasks =
       new PriorityQueue<>(Comparator.comparingDouble(Task::rank).thenComparingInt(Task::order));
-  private final Set<Edit> triedDrops = new HashSet<>();
+  private final IdleEdits idle;
   private int planned;
   private @Nullable Fix found;
 
@@ -81,8 +84,8 @@ final class Search {
     this.bench = bench;
     this.clues = clues;
     this.proof = proof;
-
     this.otherWork = otherWork;
+    idle = new IdleEdits(bench);
   }
 
   Optional<Fix> from(Version submitted, BooleanSupplier cancelled) {
@@ -195,7 +198,8 @@ final class Search {
           !gain.harms()
               && (gain.edit().cost() <= Rewordings.COST || gain.edit().slip() == Slip.EXTRA_OUTPUT);
       double doubt = sure ? 2 * i : 4 + 20 * gain.left() + 5 * i + (gain.harms() ? 10 : 0);
-      climb(version, List.of(gain.edit()), base + doubt);
+      List<Edit> choice = List.of(gain.edit());
+      climb(version, choice, base + doubt, () -> plainestOf(choice, sieve));
     }
     List<Edit> paired =
         gains.stream()
@@ -209,24 +213,32 @@ final class Search {
     }
   }
 
-  private void climb(Version version, List<Edit> edits, double doubt) {
-    List<Version.Step> history = version.after(edits);
-    List<SourceFile> sources = Version.resultOf(history);
+  /**
+   * {@code plainest} gives the edits as they are to be made, which is worth finding out only when
+   * their turn comes.
+   */
+  private void climb(
+      Version version, List<Edit> edits, double doubt, Supplier<List<Edit>> plainest) {
     double base = doubt + 0.6 * edits.stream().mapToInt(Edit::cost).sum();
-    if (history.size() < MOST_EDITS && visited.add(sources)) {
+    if (version.history.size() + edits.size() < MOST_EDITS) {
       plan(
           base + 8,
-          () ->
-              bench
-                  .tracer(sources)
-                  .ifPresent(
-                      tracer -> {
-                        List<Probe> probes =
-                            Stream.concat(refutations.stream(), version.probes().stream())
-                                .distinct()
-                                .toList();
-                        explore(new Version(sources, history, tracer, probes), base);
-                      }));
+          () -> {
+            if (!visited.contains(Version.resultOf(version.after(edits)))) {
+              goOnFrom(version, version.after(plainest.get()), base);
+            }
+          });
+    }
+  }
+
+  private void goOnFrom(Version version, List<Version.Step> history, double base) {
+    List<SourceFile> sources = Version.resultOf(history);
+    if (visited.add(sources)) {
+      List<Probe> probes =
+          Stream.concat(refutations.stream(), version.probes().stream()).distinct().toList();
+      bench
+          .tracer(sources)
+          .ifPresent(tracer -> explore(new Version(sources, history, tracer, probes), base));
     }
   }
 
@@ -275,13 +287,16 @@ final class Search {
     Sieve.Result result = sieve.sift(choices, round);
     List<List<Edit>> passed = result.passed();
     while (!passed.isEmpty() && hasWorkLeft()) {
-      List<Edit> best = plainestOf(passed.get(0), sieve, round);
+      Candidate cheapest = cheapestOf(passed, sieve);
+      List<Edit> best = cheapest.plainest;
+      idle.noteTried(best);
+      List<Version.Step> history = version.after(best);
       Proof.Outcome outcome =
           proof.of(
-              version.after(best),
-              (input, steps) -> sieve.variants.run(List.of(best), input, steps).get(0));
+              history,
+              (input, steps) -> sieve.variants.run(List.of(cheapest.passed), input, steps).get(0));
       if (outcome instanceof Proof.Proved proved) {
-        found = proved.fix();
+        found = shortened(history, version).orElse(proved.fix());
         return;
       }
       passed = passed.stream().filter(other -> !other.equals(best)).toList();
@@ -289,7 +304,7 @@ final class Search {
         refutations.add(refuted.probe());
         version.learn(refutations);
         passed = sieve.sift(passed, round).passed();
-        climb(version, best, 0.6 * version.cost() + 8);
+        climb(version, best, 0.6 * version.cost() + 8, () -> best);
       }
     }
     retry(version, sieve, result.slow(), round + 1, rank + 2);
@@ -304,18 +319,46 @@ final class Search {
     retry(version, sieve, endless, round + 1, rank + doubt + 14 * round);
   }
 
+  /** An edit that only switches code off costs as much as the removal that takes its place. */
+  private Candidate cheapestOf(List<List<Edit>> passed, Sieve sieve) {
+    Candidate best = new Candidate(passed.get(0), plainestOf(passed.get(0), sieve));
+    for (List<Edit> other : passed.subList(1, passed.size())) {
+      int least = costOf(sieve.version, best.plainest);
+      if (!best.plainest.equals(best.passed) && costOf(sieve.version, other) < least) {
+        List<Edit> plainest = plainestOf(other, sieve);
+        best = costOf(sieve.version, plainest) < least ? new Candidate(other, plainest) : best;
+      }
+    }
+    return best;
+  }
+
+  private List<Edit> plainestOf(List<Edit> choice, Sieve sieve) {
+    return idle.replacedIn(
+        choice, sieve.variants, sieve.version, slipsOf.getOrDefault(sieve.version, List.of()));
+  }
+
   /**
-   * The choice itself, unless it changes a clause that is better dropped: then it only switches
-   * that off.
+   * An edit that was climbed on can be made needless by a later one, and is then no mistake of the
+   * student's.
    */
-  private List<Edit> plainestOf(List<Edit> choice, Sieve sieve, int round) {
-    List<List<Edit>> drops =
-        sieve.variants.edits().stream()
-            .filter(
-                other -> choice.size() == 1 && other.drops(choice.get(0)) && triedDrops.add(other))
-            .map(List::of)
-            .toList();
-    return sieve.sift(drops, round).passed().stream().findFirst().orElse(choice);
+  private Optional<Fix> shortened(List<Version.Step> history, Version last) {
+    for (int step = 0; step < history.size() - 1; step++) {
+      List<Version.Step> shorter = StepRemoval.without(history, step).orElse(List.of());
+      Workbench.Tracer tracer =
+          shorter.isEmpty() ? null : bench.tracer(Version.resultOf(shorter)).orElse(null);
+      if (tracer != null
+          && last.probes().stream()
+              .allMatch(
+                  probe ->
+                      probe.distanceOf(
+                              tracer.run(probe.input(), last.stepsAllowed(probe, 1)).trial())
+                          == 0)
+          && proof.of(shorter, (input, steps) -> tracer.run(input, steps).trial())
+              instanceof Proof.Proved proved) {
+        return shortened(shorter, last).or(() -> Optional.of(proved.fix()));
+      }
+    }
+    return Optional.empty();
   }
 
   private static int costOf(Version version, List<Edit> choice) {

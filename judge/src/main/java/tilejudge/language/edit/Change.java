@@ -28,6 +28,19 @@ public record Change(int file, int start, int end, String text, int statement) {
     return file == other.file && (start == other.start || (start < other.end && other.start < end));
   }
 
+  boolean holds(Change other) {
+    return file == other.file && start <= other.start && other.end <= end;
+  }
+
+  /** By how many characters it makes the text longer. */
+  public int growth() {
+    return text.length() - (end - start);
+  }
+
+  public Change movedBy(int characters) {
+    return new Change(file, start + characters, end + characters, text, statement);
+  }
+
   /** The part of a text from {@code from} up to {@code to}, which holds all the changes. */
   public static String apply(List<Change> changes, String text, int from, int to) {
     List<Change> ordered = new ArrayList<>(changes);

@@ -1,7 +1,6 @@
 package tilejudge.language.edit;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import tilejudge.language.SourceFile;
 
@@ -30,19 +29,19 @@ public record Edit(Slip slip, int cost, String pattern, List<Change> changes) {
     return changes.stream().anyMatch(own -> other.changes.stream().anyMatch(own::overlaps));
   }
 
-  /** Whether this takes out the very clause in which the other changes a value or an operator. */
-  public boolean drops(Edit other) {
-    Change gone = changes.get(0);
-    return slip == Slip.EXTRA_CONDITION
-        && gone.text().isEmpty()
-        && !EnumSet.of(Slip.BOUNDARY, Slip.IDENTITY, Slip.NEGATION, Slip.TEXT, Slip.EXTRA_CONDITION)
-            .contains(other.slip)
+  /** Whether this does nothing but take code out, and with it a place that the other changes. */
+  public boolean removes(Edit other, List<SourceFile> sources) {
+    Change cut = changes.get(0);
+    if (changes.size() > 1 || other.changes.stream().noneMatch(cut::holds)) {
+      return false;
+    }
+    String old = cut.replacedIn(sources);
+    int kept = old.endsWith(cut.text()) ? old.lastIndexOf(cut.text()) : old.indexOf(cut.text());
+    int start = cut.start() + kept;
+    return kept >= 0
         && other.changes.stream()
-            .allMatch(
-                each ->
-                    each.file() == gone.file()
-                        && gone.start() <= each.start()
-                        && each.end() <= gone.end());
+            .filter(cut::holds)
+            .anyMatch(each -> each.end() <= start || each.start() >= start + cut.text().length());
   }
 
   /** Both edits as one, which is named after this. They must not overlap. */

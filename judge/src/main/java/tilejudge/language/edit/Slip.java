@@ -40,6 +40,8 @@ public enum Slip {
   MISSING_OUTPUT("part of the answer is never printed"),
   UNFLUSHED("the output is never flushed"),
   READING("the input is read in the wrong way"),
+  REST_OF_LINE(
+      "nextLine() would give the empty rest of the line that was being read, so that must be skipped first"),
   EXTRA_CONDITION("the test has a condition too many"),
   MISSING_CONDITION("a condition is missing"),
   ROW_WRAP("a step can leave one end of a row and land in another row"),
@@ -49,6 +51,7 @@ public enum Slip {
   ZERO_COUNTED("the zero is counted with the rest, and should be left out"),
   SPECIAL_CASE("a special case is not handled"),
   BRANCHING("the wrong branches run"),
+  EXTRA_BRANCH("a branch should not be there"),
   JUMP("the loop is left or continued at the wrong moment"),
   EXTRA_STATEMENT("a statement should not be there"),
   MISSING_STATEMENT("a statement is missing"),
@@ -79,6 +82,7 @@ public enum Slip {
           UNORDERED,
           UNUSED_RESULT,
           CLOSED_EARLY,
+          REST_OF_LINE,
           ZERO_COUNTED ->
           false;
       default -> true;

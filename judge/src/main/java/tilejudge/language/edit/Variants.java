@@ -6,6 +6,10 @@ import java.util.List;
 public interface Variants {
   List<Edit> edits();
 
+  default boolean holds(List<Edit> wanted) {
+    return edits().containsAll(wanted);
+  }
+
   /** One trial for each choice from {@link #edits}, stopped after so many steps. */
   List<Trial> run(List<List<Edit>> choices, String input, long steps);
 }

@@ -34,6 +34,28 @@ class FixWordingTest {
             "On line 2, a condition is missing, and a value is off by one: `2` should be `1`.");
   }
 
+  @Test
+  void quotesNoTextThatALaterEditGoesOnToChange() {
+    edit(Slip.COMPARISON, "a + 2 == a2", "a < a2");
+    edit(Slip.MISSING_CONDITION, "a < a2", "a < a2 || a > 9");
+
+    assertThat(FixWording.fixOf(history, 1, 0).sentence()).doesNotContain("should be `a < a2`");
+  }
+
+  @Test
+  void namesTheLineOfALongChangeWhereItFirstDiffers() {
+    String all = sources.get(0).text();
+    Edit edit =
+        new Edit(
+            Slip.MISSING_OUTPUT,
+            10,
+            "",
+            List.of(new Change(0, 0, all.length(), all + " else {}", 1)));
+
+    assertThat(FixWording.fixOf(List.of(new Version.Step(sources, edit)), 1, 0).sentence())
+        .startsWith("On line 2,");
+  }
+
   /** Of the last place where the old text starts a word. */
   private void edit(Slip slip, String old, String text) {
     String source = sources.get(0).text();
