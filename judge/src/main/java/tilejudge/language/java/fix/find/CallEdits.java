@@ -116,7 +116,6 @@ final class CallEdits {
       others.addAll(List.of("equals", "contains", "matches"));
     }
     if (call.calls("containsValue")) {
-      // The other way round, it would only switch a search's test off.
       others.add("containsKey");
     }
     others.remove(call.name());

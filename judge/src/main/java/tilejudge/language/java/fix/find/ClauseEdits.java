@@ -3,15 +3,11 @@ package tilejudge.language.java.fix.find;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.Tree;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tilejudge.language.edit.Change;
@@ -36,7 +32,7 @@ final class ClauseEdits {
     this.code = edits.code;
   }
 
-  void at(Node node) {
+  static boolean takesAClause(Node node) {
     boolean returned =
         node.isBoolean()
             && node.isRead()
@@ -44,9 +40,13 @@ final class ClauseEdits {
             && (node.parent.is(Tree.Kind.RETURN)
                 || node.parent.is(Tree.Kind.VARIABLE)
                 || node.parent.prints());
-    if ((node.isCondition() && !node.isLiteral()) || returned) {
+    return (node.isCondition() && !node.isLiteral()) || returned;
+  }
+
+  void at(Node node) {
+    if (takesAClause(node)) {
       List<Code.Term> terms = code.termsAt(node);
-      rowWrap(node, terms);
+
       node.all().stream()
           .filter(each -> each.is(Tree.Kind.ARRAY_ACCESS) || each.calls("charAt", "get"))
           .filter(Code::isPure)
@@ -57,40 +57,40 @@ final class ClauseEdits {
               .filter(Code::isPure)
               .toList();
       comparisons.forEach(each -> mirror(node, each, terms));
+      otherOrder(node);
       for (Node term : Code.termsIn(node).stream().filter(Node::isWhole).toList()) {
-        join(Slip.SPECIAL_CASE, 32, node, "&&", term.text() + " != 0");
-        join(Slip.SPECIAL_CASE, 32, node, "||", term.text() + " == 0");
+        edits.join(Slip.SPECIAL_CASE, 32, node, "&&", term.text() + " != 0");
+        edits.join(Slip.SPECIAL_CASE, 32, node, "||", term.text() + " == 0");
       }
       new Tests(code, node, terms)
           .forEach(
               (test, cost) -> {
-                join(Slip.MISSING_CONDITION, cost + 8, node, "&&", test);
-                join(Slip.MISSING_CONDITION, cost + 8, node, "||", test);
+                edits.join(Slip.MISSING_CONDITION, cost + 8, node, "&&", test);
+                edits.join(Slip.MISSING_CONDITION, cost + 8, node, "||", test);
               });
-    } else if (node.is(Tree.Kind.VARIABLE)
-        && node.initializer().filter(value -> value.is(Tree.Kind.REMAINDER)).isPresent()) {
-      wrapAround(node);
     }
   }
 
-  /** A test that guards an index goes first. */
-  private void join(Slip slip, int cost, Node condition, String sign, String clause) {
-    int strength = sign.equals("&&") ? Syntax.AND : Syntax.OR;
-    String old = Syntax.operand(condition, strength);
-    if (!old.contains(clause)) {
-      boolean first =
-          slip != Slip.ROW_WRAP
-              && !clause.contains("[")
-              && condition.all().stream()
-                  .anyMatch(
-                      each ->
-                          each.is(Tree.Kind.ARRAY_ACCESS) || each.is(Tree.Kind.METHOD_INVOCATION));
-      String text = first ? clause + " " + sign + " " + old : old + " " + sign + " " + clause;
-      edits.add(
-          slip,
-          cost,
-          sign + clause,
-          List.of(edits.change(condition, Syntax.inPlaceOf(condition, text, strength))));
+  /** {@code a <= b && b <= c} leaves out values that come in the other order. */
+  private void otherOrder(Node condition) {
+    List<Change> turned =
+        condition.all().stream()
+            .filter(each -> each.isComparison() && Syntax.operator(each).matches("[<>]=?"))
+            .map(
+                each ->
+                    edits.operator(
+                        each,
+                        (Syntax.operator(each).startsWith("<") ? ">" : "<")
+                            + Syntax.operator(each).substring(1)))
+            .toList();
+    if (condition.is(Tree.Kind.CONDITIONAL_AND) && turned.size() > 1 && Code.isPure(condition)) {
+      String other = Change.apply(turned, condition.source(), condition.start, condition.end);
+      edits.replace(
+          Slip.MISSING_CONDITION,
+          33,
+          condition,
+          "(" + condition.text() + ") || (" + other + ")",
+          Syntax.OR);
     }
   }
 
@@ -108,12 +108,7 @@ final class ClauseEdits {
     String least =
         index.last().text().equals("1") ? index.first().text() + " > 0" : index.text() + " >= 0";
     String test = index.is(Tree.Kind.MINUS) ? least : index.text() + " < " + size;
-    edits.replace(
-        Slip.MISSING_CONDITION,
-        30,
-        condition,
-        test + " && " + Syntax.operand(condition, Syntax.AND),
-        Syntax.AND);
+    edits.join(Slip.MISSING_CONDITION, 30, condition, "&&", test, true);
   }
 
   /** The clause beside this one: for the other variable, the other end, or the next value. */
@@ -226,154 +221,8 @@ final class ClauseEdits {
           sign + other,
           List.of(edits.change(clause, clause.text() + " " + sign + " " + other)));
     } else if (clause.equals(condition)) {
-      join(Slip.MISSING_CONDITION, cost + 1, condition, "&&", other);
-      join(Slip.MISSING_CONDITION, cost + 1, condition, "||", other);
+      edits.join(Slip.MISSING_CONDITION, cost + 1, condition, "&&", other);
+      edits.join(Slip.MISSING_CONDITION, cost + 1, condition, "||", other);
     }
-  }
-
-  /** A position in a grid that is kept as one row, whose bounds are tested but not its column. */
-  private void rowWrap(Node condition, List<Code.Term> terms) {
-    for (Node comparison : condition.all()) {
-      if (!comparison.isComparison()
-          || !comparison.first().type.equals("int")
-          || !Code.isPure(comparison)) {
-        continue;
-      }
-      Node position =
-          (comparison.first().isLiteral() ? comparison.last() : comparison.first()).bare();
-      String to = Syntax.operand(position, Syntax.PRODUCT);
-      for (String width : widths(condition, terms)) {
-        for (String from : originsOf(position, terms)) {
-          String column = to + " % " + width + " ~ " + from + " % " + width;
-          wrapClause(condition, 31, to + " / " + width + " ~ " + from + " / " + width, column);
-          wrapClause(
-              condition,
-              33,
-              "(" + position.text() + " - 1) / " + width + " ~ (" + from + " - 1) / " + width,
-              column);
-        }
-        Node base = Syntax.strength(position) == Syntax.SUM ? position.first() : position;
-        String last =
-            width.matches("\\d+") ? Long.toString(Long.parseLong(width) - 1) : width + " - 1";
-        for (String edge : List.of("0", last, "1")) {
-          String column = Syntax.operand(base, Syntax.PRODUCT) + " % " + width;
-          join(Slip.ROW_WRAP, 35, condition, "&&", column + " != " + edge);
-          join(Slip.ROW_WRAP, 36, condition, "||", column + " == " + edge);
-        }
-      }
-    }
-  }
-
-  private void wrapClause(Node condition, int cost, String row, String column) {
-    join(
-        Slip.ROW_WRAP,
-        cost,
-        condition,
-        "||",
-        ("(" + row + " && " + column + ")").replace(" ~ ", " != "));
-    join(
-        Slip.ROW_WRAP,
-        cost,
-        condition,
-        "&&",
-        ("(" + row + " || " + column + ")").replace(" ~ ", " == "));
-  }
-
-  /** Numbers that are added to a position, divide it, or are a factor of the grid's size. */
-  private Set<String> widths(Node place, List<Code.Term> terms) {
-    Set<String> widths = new LinkedHashSet<>();
-    for (Node node : code.nodes()) {
-      Node user = node.user();
-      boolean steps =
-          user.is(Tree.Kind.UNARY_MINUS)
-              || user.is(Tree.Kind.NEW_ARRAY)
-              || user.is(Tree.Kind.MINUS)
-              || user.is(Tree.Kind.REMAINDER)
-              || user.is(Tree.Kind.MULTIPLY);
-      String text = node.text().replaceFirst("^-", "");
-      if (node.is(Tree.Kind.INT_LITERAL)
-          ? text.matches("[2-9]|[1-9]\\d")
-              && steps
-              && (!user.is(Tree.Kind.NEW_ARRAY) || node.text().startsWith("-"))
-          : steps
-              && node.type.equals("int")
-              && node.is(Tree.Kind.IDENTIFIER)
-              && isFixed(node, place)
-              && Code.fits(node, terms)) {
-        widths.add(text);
-      }
-    }
-    return widths.stream().limit(4).collect(Collectors.toCollection(LinkedHashSet::new));
-  }
-
-  private boolean isFixed(Node name, Node place) {
-    return code.declarationOf(name)
-        .filter(
-            variable ->
-                variable.loop().isEmpty()
-                    && !variable.parent.is(Tree.Kind.LAMBDA_EXPRESSION)
-                    && place
-                        .loop()
-                        .filter(
-                            loop ->
-                                code.usesOf(variable).stream()
-                                    .anyMatch(use -> use.isTarget() && loop.holds(use)))
-                        .isEmpty())
-        .isPresent();
-  }
-
-  /** The values that a position may have been reached from: those in its formula, or beside it. */
-  private Set<String> originsOf(Node position, List<Code.Term> terms) {
-    List<Node> formulas = new ArrayList<>(List.of(position));
-    code.declarationOf(position)
-        .ifPresent(
-            variable -> {
-              formulas.add(variable);
-              if (variable.parent.is(Tree.Kind.ENHANCED_FOR_LOOP)) {
-                formulas.add(variable.parent.children.get(1));
-                code.declarationOf(variable.parent.children.get(1)).ifPresent(formulas::add);
-              }
-            });
-    boolean parameter =
-        code.declarationOf(position)
-            .filter(variable -> variable.parent.is(Tree.Kind.METHOD))
-            .isPresent();
-    Set<String> mentioned =
-        formulas.stream()
-            .flatMap(formula -> formula.all().stream())
-            .map(Node::text)
-            .collect(Collectors.toSet());
-    return terms.stream()
-        .filter(term -> term.type().equals("int") && !term.text().equals(position.text()))
-        .map(Code.Term::text)
-        .filter(text -> parameter || mentioned.contains(text))
-        .limit(3)
-        .collect(Collectors.toCollection(LinkedHashSet::new));
-  }
-
-  /** {@code x = (a + n) % n} keeps a step inside the grid, where it should not be taken at all. */
-  private void wrapAround(Node variable) {
-    Node size = variable.last().last();
-    Node sum = variable.last().first().bare();
-    Node step = sum.is(Tree.Kind.PLUS) && sum.last().text().equals(size.text()) ? sum.first() : sum;
-    String test =
-        "if ("
-            + variable.name()
-            + " < 0 || "
-            + variable.name()
-            + " >= "
-            + size.text()
-            + ") continue;";
-    Gap.in(variable.parent).stream()
-        .filter(gap -> gap.offset() >= variable.end && variable.loop().isPresent())
-        .findFirst()
-        .ifPresent(
-            gap ->
-                edits.add(
-                    Slip.WRAP_AROUND,
-                    32,
-                    "unwrapped",
-                    List.of(
-                        edits.change(variable.last(), step.text()), edits.insertion(gap, test))));
   }
 }

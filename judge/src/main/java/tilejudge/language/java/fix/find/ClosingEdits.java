@@ -2,12 +2,10 @@ package tilejudge.language.java.fix.find;
 
 import com.sun.source.tree.Tree;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tilejudge.language.edit.Change;
 import tilejudge.language.edit.Slip;
@@ -82,12 +80,7 @@ final class ClosingEdits {
 
   private void orShorter(Node test, boolean unseen, String stored, Node distance) {
     String comparison = stored + (unseen ? " > " : " <= ") + Syntax.operand(distance, Syntax.SUM);
-    edits.replace(
-        Slip.CLOSED_EARLY,
-        COST,
-        test,
-        test.text() + (unseen ? " || " : " && ") + comparison,
-        unseen ? Syntax.OR : Syntax.AND);
+    edits.join(Slip.CLOSED_EARLY, COST, test, unseen ? "||" : "&&", comparison, false);
   }
 
   /** What a local variable was given, or else the expression itself. */
@@ -195,19 +188,26 @@ final class ClosingEdits {
   }
 
   /** The mark's text, with its new state's variables replaced in each way by the terms in reach. */
-  private Set<String> forLeavingState(Node mark, List<Code.Term> terms) {
-    List<String> texts = List.of(mark.text());
+  private List<String> forLeavingState(Node mark, List<Code.Term> terms) {
+    List<Map<String, String>> ways = List.of(Map.of());
     for (Node variable : Code.variablesIn(mark)) {
       if (!Code.fits(variable, terms)) {
         List<String> standIns = standInsFor(variable, terms).toList();
-        texts =
-            texts.stream()
-                .flatMap(text -> standIns.stream().map(other -> renamed(text, variable, other)))
+        ways =
+            ways.stream()
+                .flatMap(way -> standIns.stream().map(other -> with(way, variable.text(), other)))
+                .distinct()
                 .limit(MOST_MARKS)
                 .toList();
       }
     }
-    return new LinkedHashSet<>(texts);
+    return ways.stream().map(way -> Syntax.renaming(mark, way)).distinct().toList();
+  }
+
+  private static Map<String, String> with(Map<String, String> names, String old, String text) {
+    Map<String, String> more = new HashMap<>(names);
+    more.putIfAbsent(old, text);
+    return more;
   }
 
   /** For a key that is worked out from one new value, also the same worked out from an old one. */
@@ -217,7 +217,8 @@ final class ClosingEdits {
         Code.variablesIn(value).stream().filter(each -> !Code.fits(each, terms)).toList();
     Stream<String> workedOut =
         fresh.size() == 1 && value.is(Tree.Kind.METHOD_INVOCATION)
-            ? ofTypeOf(fresh.get(0), terms).map(other -> renamed(value.text(), fresh.get(0), other))
+            ? ofTypeOf(fresh.get(0), terms)
+                .map(other -> Syntax.renaming(value, fresh.get(0).text(), other))
             : Stream.empty();
     return Stream.concat(workedOut, ofTypeOf(variable, terms));
   }
@@ -227,11 +228,5 @@ final class ClosingEdits {
         .filter(term -> term.type().equals(variable.type))
         .map(Code.Term::text)
         .limit(MOST_STAND_INS);
-  }
-
-  private static String renamed(String text, Node variable, String other) {
-    return text.replaceAll(
-        "(?<![\\w.$])" + Pattern.quote(variable.name()) + "(?![\\w$(])",
-        Matcher.quoteReplacement(other));
   }
 }

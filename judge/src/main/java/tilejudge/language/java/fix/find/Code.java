@@ -304,15 +304,15 @@ public final class Code {
                     || node.is(Tree.Kind.NEW_CLASS)
                     || (node.is(Tree.Kind.METHOD_INVOCATION)
                         && !isGetter(node)
-                        && !node.calls(
-                            "equals",
-                            "isEmpty",
-                            "contains",
-                            "containsKey",
-                            "indexOf",
-                            "abs",
-                            "min",
-                            "max")));
+                        && !node.calls("equals", "isEmpty", "contains", "containsKey", "indexOf")
+                        && !onlyComputes(node)));
+  }
+
+  private static boolean onlyComputes(Node call) {
+    return call.element != null
+        && String.valueOf(call.element.getEnclosingElement())
+            .matches("java.lang.(String|Math|Character|Integer|Long)")
+        && !call.calls("random", "getChars");
   }
 
   static List<Node> variablesIn(Node expression) {

@@ -17,6 +17,8 @@ import tilejudge.language.edit.Slip;
 final class ConstantEdits {
   private static final int MOST_BORROWED = 5;
 
+  private static final List<String> LOOK_ALIKES = List.of("0Oo", "1lI", "x\u00d7");
+
   private static final Map<String, String> BOXES =
       Map.of("int", "Integer", "long", "Long", "double", "Double", "float", "Float");
 
@@ -114,10 +116,7 @@ final class ConstantEdits {
   private void number(Slip slip, int cost, Node node, long value) {
     String suffix = node.type.equals("long") ? "L" : "";
     boolean divides = node.parent.is(Tree.Kind.DIVIDE) || node.parent.is(Tree.Kind.REMAINDER);
-    if (changesNothing(node, value)) {
-      Node other = node.parent.last().equals(node) ? node.parent.first() : node.parent.last();
-      edits.reduce(Slip.FORMULA, Math.max(cost, 16), node.parent, other);
-    } else if ((!suffix.isEmpty() || value == (int) value)
+    if ((!suffix.isEmpty() || value == (int) value)
         && !(divides && value == 0 && node.parent.last().equals(node))) {
       boolean touches = value < 0 && node.source().charAt(node.start - 1) == '-';
       String digits =
@@ -126,22 +125,6 @@ final class ConstantEdits {
               : Long.toString(value);
       edits.replace(slip, cost, node, (touches ? " " : "") + digits + suffix);
     }
-  }
-
-  /** Whether this value in its place would only be added as 0, or multiply or divide as 1. */
-  private static boolean changesNothing(Node node, long value) {
-    Node sum = node.parent;
-    boolean second = sum.last().equals(node);
-    return sum.isWhole()
-        && node.type.equals("int")
-        && sum.children.stream().allMatch(Node::isWhole)
-        && switch (sum.tree.getKind()) {
-          case PLUS -> value == 0;
-          case MINUS -> value == 0 && second;
-          case MULTIPLY -> value == 1;
-          case DIVIDE -> value == 1 && second;
-          default -> false;
-        };
   }
 
   private void real(Node node, double value) {
@@ -174,10 +157,18 @@ final class ConstantEdits {
         edits.replace(Slip.CONSTANT, 15, node, Code.quote(Character.toString(other), '\''));
       }
     }
+    lookAlikesOf(letter)
+        .forEach(other -> edits.replace(Slip.TEXT, 12, node, Code.quote(other, '\'')));
     if ('0' <= letter && letter <= '9' && standsFor(node).equals("int")) {
       edits.replace(Slip.DIGIT, 10, node, Character.toString(letter));
     }
     borrow(Slip.CONSTANT, node, "char");
+  }
+
+  private static Stream<String> lookAlikesOf(char letter) {
+    return LOOK_ALIKES.stream()
+        .filter(alike -> alike.indexOf(letter) >= 0)
+        .flatMap(alike -> alike.chars().mapToObj(Character::toString));
   }
 
   /** The type of what a literal is stored in, compared with or looked for among; else empty. */
@@ -201,6 +192,9 @@ final class ConstantEdits {
     }
     quoted(Slip.TEXT, 17, node, value.toUpperCase(Locale.ROOT));
     quoted(Slip.TEXT, 17, node, value.toLowerCase(Locale.ROOT));
+    if (value.length() == 1) {
+      lookAlikesOf(value.charAt(0)).forEach(other -> quoted(Slip.TEXT, 12, node, other));
+    }
     if (value.length() <= 2) {
       quoted(Slip.TEXT, 18, node, "");
       quoted(Slip.TEXT, 18, node, " ");

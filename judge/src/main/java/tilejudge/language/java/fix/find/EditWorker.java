@@ -81,6 +81,7 @@ public final class EditWorker {
     List<Consumer<Node>> families =
         question.additions()
             ? List.of(
+                new WrapEdits(edits)::at,
                 new ClauseEdits(edits, question.shapes())::at,
                 new InsertionEdits(edits)::at,
                 new FormulaEdits(edits, question.shapes())::at,
@@ -93,6 +94,7 @@ public final class EditWorker {
                 new OutputEdits(edits)::at,
                 new StatementEdits(edits)::at,
                 new LibraryEdits(edits)::at,
+                new ReadingEdits(edits)::at,
                 new LoopEdits(edits)::at,
                 new FieldEdits(edits)::at,
                 new CopyEdits(edits)::at,

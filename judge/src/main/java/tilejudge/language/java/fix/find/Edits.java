@@ -1,5 +1,6 @@
 package tilejudge.language.java.fix.find;
 
+import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.StatementTree;
@@ -50,7 +51,11 @@ final class Edits {
 
   /** A constant is copied to where it is used, and a declaration may hold no code. */
   private int lineToRun(Node node) {
-    return node.around(each -> each.tree instanceof StatementTree && !each.is(Tree.Kind.BLOCK))
+    return node.around(
+            each ->
+                each.tree instanceof StatementTree
+                    && !each.is(Tree.Kind.BLOCK)
+                    && !each.is(Tree.Kind.CASE))
         .filter(
             statement ->
                 !(statement.tree instanceof ClassTree
@@ -104,9 +109,40 @@ final class Edits {
     replace(slip, cost, node, Syntax.inPlaceOf(node, text, strength));
   }
 
+  /** Adds a clause that the condition lacks. One that could guard an index or a call goes first. */
+  void join(Slip slip, int cost, Node condition, String sign, String clause) {
+    boolean first =
+        slip != Slip.ROW_WRAP
+            && !clause.contains("[")
+            && condition.all().stream()
+                .anyMatch(
+                    each ->
+                        each.is(Tree.Kind.ARRAY_ACCESS) || each.is(Tree.Kind.METHOD_INVOCATION));
+    join(slip, cost, condition, sign, clause, first);
+  }
+
+  void join(Slip slip, int cost, Node condition, String sign, String clause, boolean first) {
+    int strength = sign.equals("&&") ? Syntax.AND : Syntax.OR;
+    String old = Syntax.operand(condition, strength);
+    if (!old.contains(clause)) {
+      String text = first ? clause + " " + sign + " " + old : old + " " + sign + " " + clause;
+      add(
+          slip,
+          cost,
+          sign + clause,
+          List.of(change(condition, Syntax.inPlaceOf(condition, text, strength))));
+    }
+  }
+
   /** With a part of itself. */
   void reduce(Slip slip, int cost, Node whole, Node part) {
-    replace(slip, cost, whole, part.text(), Syntax.strength(part));
+    boolean needsNoBrackets =
+        whole.parent.is(Tree.Kind.PARENTHESIZED)
+            && !whole.isCondition()
+            && !Character.isLetter(whole.source().charAt(whole.parent.start - 1))
+            && whole.parent.parent.tree instanceof BinaryTree
+            && Syntax.strength(part) == Syntax.PRIMARY;
+    replace(slip, cost, needsNoBrackets ? whole.parent : whole, part.text(), Syntax.strength(part));
   }
 
   void add(Slip slip, int cost, Change... changes) {

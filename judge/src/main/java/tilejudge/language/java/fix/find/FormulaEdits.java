@@ -121,6 +121,9 @@ final class FormulaEdits {
     if (node.isNumber() && !node.isLiteral() && !node.type.equals("char")) {
       extend(node, whole ? 0 : 5);
     }
+    if (node.isWhole() && Code.isTerm(node)) {
+      edits.replace(Slip.CONSTANT, 32, node, "2");
+    }
     if (node.isLiteral() || (Code.isPure(node) && (whole || !Code.isTerm(node)))) {
       shapes.forEach(shape -> borrow(node, shape.split(" ", 3)));
     }
@@ -179,6 +182,9 @@ final class FormulaEdits {
     if (more > 0) {
       return;
     }
+    if (node.tree instanceof BinaryTree && Code.isPure(node)) {
+      numbersFor(node).forEach(term -> edits.replace(Slip.VARIABLE, 32, node, term));
+    }
     List.of(" + 2", " - 2")
         .forEach(part -> edits.replace(Slip.FORMULA, 38, node, addend + part, Syntax.SUM));
     for (Node other : code.nodes()) {
@@ -201,6 +207,14 @@ final class FormulaEdits {
           .forEach(
               array -> edits.replace(Slip.VARIABLE, 37, node, array.text() + "[" + text + "]"));
     }
+    combine(node);
+  }
+
+  /** With another number that is in reach. */
+  private void combine(Node node) {
+    String text = node.text();
+    String factor = Syntax.operand(node, Syntax.PRODUCT);
+    String addend = Syntax.operand(node, Syntax.SUM);
     int rank = 0;
     for (String term : numbersFor(node)) {
       int cost = 38 + 2 * rank++;

@@ -71,13 +71,9 @@ final class InsertionEdits {
         then.is(Tree.Kind.BLOCK)
             ? " else "
             : Syntax.breakBefore(node.source(), node.start) + "else ";
-    char last = node.source().charAt(node.end - 1);
     branches.forEach(
         (branch, cost) ->
-            edits.add(
-                Slip.MISSING_OUTPUT,
-                cost,
-                edits.change(node, node.end - 1, node.end, last + word + branch)));
+            edits.add(Slip.MISSING_OUTPUT, cost, edits.change(node, node.text() + word + branch)));
   }
 
   private void insert(Slip slip, int cost, Gap gap, String statement) {

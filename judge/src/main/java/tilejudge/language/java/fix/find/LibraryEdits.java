@@ -27,8 +27,6 @@ final class LibraryEdits {
         reverse(node, node.children(made.getArguments()));
       } else if (node.type.matches("java.util.Hash(Set|Map)<.*")) {
         order(node);
-      } else if (node.type.equals("java.util.Scanner")) {
-        edits.replace(Slip.READING, 29, node, node.text() + ".useDelimiter(\"\")");
       }
     } else if (node.is(Tree.Kind.MINUS) && node.type.equals("int") && isOrdering(node)) {
       String comparison =
@@ -103,11 +101,11 @@ final class LibraryEdits {
     List<Node> arguments = call.arguments();
     if (call.calls("substring") && arguments.size() == 1) {
       edits.replace(Slip.FORMULA, 20, arguments.get(0), "0, " + arguments.get(0).text());
+      String start = arguments.get(0).text();
+      edits.replace(Slip.FORMULA, 21, arguments.get(0), start + ", " + start + " + 1");
     } else if (call.calls("substring") && arguments.size() == 2) {
       edits.add(
           Slip.FORMULA, 22, edits.change(call, arguments.get(0).end, arguments.get(1).end, ""));
-    } else if (call.calls("nextLine", "readLine") && call.isRead()) {
-      edits.replace(Slip.READING, 24, call, call.text() + ".trim()");
     } else if (call.calls("equals")) {
       List<Node> builders =
           call.operands().stream()

@@ -16,10 +16,6 @@ final class OperatorEdits {
   private static final Set<String> OFTEN_CONFUSED =
       Set.of("+-", "-+", "/%", "%/", "*/", "/*", "&|", "|&", "<<>>", ">><<");
 
-  /** Each leaves its variable as it is, which is better said by dropping the statement. */
-  private static final Set<String> IDLE_ASSIGNMENTS =
-      Set.of("+=0", "-=0", "*=1", "|=false", "&=true");
-
   private final Edits edits;
 
   OperatorEdits(Edits edits) {
@@ -105,16 +101,7 @@ final class OperatorEdits {
   private void logic(Node node) {
     Node left = node.first();
     Node right = node.last();
-    boolean both = node.is(Tree.Kind.CONDITIONAL_AND);
-    // With the other sign, a value would be used just when it is null.
-    Node test = left.bare();
-    boolean guardsNull =
-        test.is(both ? Tree.Kind.NOT_EQUAL_TO : Tree.Kind.EQUAL_TO)
-            && test.last().is(Tree.Kind.NULL_LITERAL)
-            && right.text().contains(test.first().text() + ".");
-    if (!guardsNull) {
-      swap(Slip.LOGIC, 12, node, both ? "||" : "&&");
-    }
+    swap(Slip.LOGIC, 12, node, node.is(Tree.Kind.CONDITIONAL_AND) ? "||" : "&&");
     // Only the clause goes, so that the others keep their layout.
     edits.add(
         Slip.EXTRA_CONDITION,
@@ -249,6 +236,7 @@ final class OperatorEdits {
     if (node.parent.is(Tree.Kind.ASSIGNMENT) && node.parent.first().text().equals(target.text())) {
       edits.reduce(Slip.OPERATOR, 10, node.parent, node);
     } else if (node.isRead()) {
+      edits.reduce(Slip.OFF_BY_ONE, 12, node, target);
       edits.replace(
           Slip.OFF_BY_ONE, 13, node, prefix ? target.text() + sign : sign + target.text());
       edits.replace(
@@ -295,9 +283,7 @@ final class OperatorEdits {
                 : node.isBoolean()
                     ? List.of("|=", "&=")
                     : node.type.equals(Node.STRING) ? List.of("+=") : List.of();
-        signs.stream()
-            .filter(sign -> !IDLE_ASSIGNMENTS.contains(sign + value.text()))
-            .forEach(sign -> swap(Slip.OPERATOR, sign.equals("+=") ? 16 : 22, node, sign));
+        signs.forEach(sign -> swap(Slip.OPERATOR, sign.equals("+=") ? 16 : 22, node, sign));
       }
     } else if (node.type.equals(node.last().type) || node.isNumber()) {
       if (node.type.equals(node.last().type) || node.isReal() || node.type.equals("long")) {

@@ -85,6 +85,9 @@ final class OutputEdits {
 
   private void printed(Node node) {
     String text = Syntax.operand(node, Syntax.PREFIX);
+    if (node.calls("intValue", "longValue")) {
+      node.receiver().ifPresent(whole -> edits.reduce(Slip.OVERFLOW, 16, node, whole));
+    }
     if (node.isReal()) {
       edits.replace(Slip.NUMBER_FORMAT, 15, node, "(long) " + text);
       edits.replace(Slip.NUMBER_FORMAT, 17, node, "Math.round(" + node.text() + ")");

@@ -87,6 +87,7 @@ final class Sites {
     Node user = node.parent;
     return node.tree instanceof StatementTree
         && !(node.tree instanceof ClassTree || user.tree instanceof ClassTree)
+        && !node.is(Tree.Kind.CASE)
         && !user.is(Tree.Kind.LABELED_STATEMENT)
         && !isInHeader(node)
         && !(node.is(Tree.Kind.BLOCK) ? node.statements().stream().findFirst().orElse(node) : node)

@@ -61,8 +61,7 @@ final class StatementEdits {
     } else if (node.is(Tree.Kind.BREAK)
         || node.is(Tree.Kind.CONTINUE)
         || node.is(Tree.Kind.RETURN)) {
-      jumps(node).stream()
-          .filter(jump -> !jump.equals("continue;") || !endsTurn(node))
+      jumps(node)
           .forEach(
               jump ->
                   edits.replace(
@@ -137,8 +136,20 @@ final class StatementEdits {
           prints ? Slip.EXTRA_OUTPUT : Slip.EXTRA_STATEMENT,
           cost,
           prints ? "printing" : node.text(),
-          List.of(edits.removal(node)));
+          List.of(edits.removal(withItsTest(node))));
     }
+  }
+
+  /** The {@code if} that would be left empty without it, or else the statement itself. */
+  private static Node withItsTest(Node statement) {
+    Node choice = statement.parent.parent;
+    boolean alone =
+        statement.parent.statements().size() == 1
+            && choice.is(Tree.Kind.IF)
+            && choice.children.size() == 2;
+    return alone && choice.parent.statements().contains(choice) && Code.isPure(choice.first())
+        ? choice
+        : statement;
   }
 
   private void move(Node node, List<Node> siblings, int place) {
@@ -167,8 +178,10 @@ final class StatementEdits {
                           && (!node.leaves() || gap.next() == null)))
           .forEach(targets::add);
     }
+    // A value that is read once may be needed anew in each turn of a loop further down.
+    int reach = declares && !Code.isPure(node) ? 4 : 1;
     for (Node neighbour :
-        siblings.subList(Math.max(0, place - 1), Math.min(siblings.size(), place + 2))) {
+        siblings.subList(Math.max(0, place - 1), Math.min(siblings.size(), place + 1 + reach))) {
       if (!neighbour.equals(node) && (neighbour.isLoop() || neighbour.is(Tree.Kind.IF))) {
         for (Node body : neighbour.children) {
           List<Gap> inside = Gap.in(body);
@@ -194,7 +207,20 @@ final class StatementEdits {
                     Slip.MISPLACED,
                     gap.block().equals(node.parent) ? 25 : 24,
                     edits.removal(node),
-                    edits.insertion(gap, node.text())));
+                    declares && gap.next() != null && gap.next().holds(node)
+                        ? joinedTo(gap.next(), node)
+                        : edits.insertion(gap, node.text())));
+  }
+
+  /**
+   * A declaration before a statement, as one change with its start, so that it is in scope there in
+   * a schema too.
+   */
+  private Change joinedTo(Node statement, Node declaration) {
+    String first =
+        Syntax.breakBefore(statement.source(), statement.start) + statement.text().charAt(0);
+    return edits.change(
+        statement, statement.start, statement.start + 1, declaration.text() + first);
   }
 
   private boolean canStand(Node statement, Gap gap) {
@@ -250,14 +276,17 @@ final class StatementEdits {
                   node.start + 2,
                   source.substring(end - 1, node.start) + "else if")));
     }
-    if (node.parent.is(Tree.Kind.IF) && node.parent.children.indexOf(node) == 2) {
+    if (isLastBranch(node)) {
       int word = source.lastIndexOf("else", node.start);
+      Node chain = node.around(each -> !isLastBranch(each)).orElseThrow();
       // It reaches beyond the chain, which becomes two statements.
+      int start = chain.equals(node.parent) ? word : chain.start;
       edits.add(
           Slip.BRANCHING,
           17,
           "no else",
-          List.of(edits.change(node.parent, word, node.start + 2, "if")));
+          List.of(
+              edits.change(chain, start, node.start + 2, source.substring(start, word) + "if")));
       if (alone) {
         edits.add(Slip.EXTRA_CONDITION, 20, edits.change(node, node.start, then.start, ""));
       }
@@ -267,6 +296,8 @@ final class StatementEdits {
     if (!alone) {
       int cost = node.last().leaves() && endsTurn(node) ? 16 : 26;
       edits.add(Slip.EXTRA_STATEMENT, cost, edits.change(node, then.end, node.end, ""));
+      edits.add(Slip.EXTRA_BRANCH, 28, edits.change(node, node.start, node.last().start, ""));
+      edits.replace(Slip.EXTRA_BRANCH, 28, node, then.text());
     }
     if (!alone && node.last().is(Tree.Kind.IF)) {
       // The narrower test must come first.
@@ -283,6 +314,10 @@ final class StatementEdits {
                   + source.substring(then.end, next.start)
                   + source.substring(node.start, then.end)));
     }
+  }
+
+  private static boolean isLastBranch(Node statement) {
+    return statement.parent.is(Tree.Kind.IF) && statement.parent.children.indexOf(statement) == 2;
   }
 
   private static Node lastBranchOf(Node chain) {

@@ -6,6 +6,7 @@ import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.Tree;
 import java.util.List;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.VariableElement;
 import tilejudge.language.edit.Change;
 import tilejudge.language.edit.Slip;
@@ -52,6 +53,7 @@ final class ValueEdits {
             .limit(5)
             .forEach(term -> edits.replace(Slip.VARIABLE, 25, node, term.text()));
       }
+      lastElement(node);
     } else if (node.isWhole()) {
       offByOne(node);
     } else if (node.type.equals("char") && !node.user().isComparison()) {
@@ -59,6 +61,14 @@ final class ValueEdits {
           Slip.NUMBER_FORMAT, 22, node, Syntax.operand(node, Syntax.SUM) + " - '0'", Syntax.SUM);
     }
     types(node);
+  }
+
+  /** A fixed index, where the other end was meant. */
+  private void lastElement(Node index) {
+    Node array = index.parent.first();
+    if (index.parent.is(Tree.Kind.ARRAY_ACCESS) && index.text().equals("0") && Code.isTerm(array)) {
+      edits.replace(Slip.VARIABLE, 24, index, array.text() + ".length - 1");
+    }
   }
 
   private List<Code.Term> others(Node node) {
@@ -135,7 +145,8 @@ final class ValueEdits {
   }
 
   private void otherFields(Node node) {
-    if (code.declarationOf(node).isPresent()) {
+    if (code.declarationOf(node).isPresent()
+        || (node.element != null && node.element.getKind() == ElementKind.ENUM_CONSTANT)) {
       for (Element field : code.membersOf(node.first())) {
         String name = field.getSimpleName().toString();
         if (field instanceof VariableElement

@@ -34,12 +34,8 @@ final class ZeroEdits {
               if (test == null) {
                 edits.replace(
                     Slip.ZERO_COUNTED, COST, statement, "if (" + clause + ") " + statement.text());
-              } else if (!test.text().contains(clause)) {
-                edits.replace(
-                    Slip.ZERO_COUNTED,
-                    COST,
-                    test,
-                    Syntax.operand(test, Syntax.AND) + " && " + clause);
+              } else {
+                edits.join(Slip.ZERO_COUNTED, COST, test, "&&", clause, false);
               }
             });
   }
