@@ -1,6 +1,7 @@
 package tilejudge.explain.fix;
 
 import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -12,7 +13,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import tilejudge.kind.Assignment;
 import tilejudge.language.Build;
 import tilejudge.language.SourceFile;
@@ -83,6 +83,7 @@ public final class SolutionSlips {
 
   private static final int EDITS_A_BATCH = 500;
   private static final int MOST_CONFIRMED = 20;
+  private static final int AT_EDGES = 100;
 
   /** In steps. Inputs that the solution needs more for are tried last, or else not at all. */
   private static final long LIGHT = 30_000;
@@ -113,7 +114,10 @@ public final class SolutionSlips {
     List<TestCase> cases = traced(tracer.get(), assignment.problem().cases(), HEAVIEST);
     Inputs inputs = new Inputs(assignment);
     List<TestCase> drawn =
-        Stream.concat(inputs.forSearch().stream(), inputs.small.stream().limit(purpose.inputsDrawn))
+        Streams.concat(
+                inputs.forSearch().stream(),
+                inputs.small.stream().limit(purpose.inputsDrawn),
+                inputs.atEdges(List.of(), AT_EDGES, 0).stream())
             .toList();
     List<TestCase> others = traced(tracer.get(), purpose.likeliest, LIGHT);
     others.addAll(traced(tracer.get(), drawn, LIGHT));

@@ -210,10 +210,11 @@ final class Version {
 
   /**
    * Whether the edit only changes again what the last one changed, as one edit could have, or does
-   * the same again inside it. Repeated, that fits a program to small inputs.
+   * the same again inside it. Repeated, that fits a program to small inputs. An addition may be
+   * adjusted, but a test against a row wrap would then be one no longer.
    */
   boolean redoes(Edit edit) {
-    if (history.isEmpty() || history.get(history.size() - 1).edit.cost() >= Edit.ADDITION) {
+    if (history.isEmpty()) {
       return false;
     }
     Edit last = history.get(history.size() - 1).edit;
@@ -223,12 +224,14 @@ final class Version {
     boolean same = next.start() == made.start() && next.end() == end;
     boolean inside = made.start() <= next.start() && next.end() <= end;
     boolean around = next.start() <= made.start() && end <= next.end();
-    return last.changes().size() == 1
-        && next.file() == made.file()
-        && (same
-            || (edit.slip() == Slip.VARIABLE
-                && last.slip() == Slip.VARIABLE
-                && (inside || around)));
+    boolean again =
+        last.cost() >= Edit.ADDITION
+            ? inside && last.slip() == Slip.ROW_WRAP
+            : same
+                || (edit.slip() == Slip.VARIABLE
+                    && last.slip() == Slip.VARIABLE
+                    && (inside || around));
+    return last.changes().size() == 1 && next.file() == made.file() && again;
   }
 
   int cost() {

@@ -28,6 +28,9 @@ final class DescribedGenerator implements CaseGenerator {
   /** The rest are ordinary inputs, which find the ordinary bugs. */
   private static final double BOUNDARY_SHARE = 0.6;
 
+  /** One case in so many may be beside a step of the answer. */
+  private static final int STEP_SHARE = 8;
+
   /** Of these, the one with the rarest answer is taken, so that few cases answer "none". */
   private static final int CANDIDATES = 6;
 
@@ -94,6 +97,14 @@ final class DescribedGenerator implements CaseGenerator {
             && (choice.cases.size() < wanted * BOUNDARY_SHARE || boundaries.get(i).fixed());
         i++) {
       choice.add(boundaries.get(i));
+    }
+    // A generator cannot tell whether a changed input is valid.
+    if (source instanceof DescribedInputs) {
+      int most = Math.min(wanted / STEP_SHARE, wanted - choice.cases.size());
+      for (String input : new AnswerSteps(source, solution::answer, new Random(~seed)).find(most)) {
+        choice.add(
+            new Wanted(InputSource.EDGES, "answer-changes", true, any -> Optional.of(input)));
+      }
     }
     for (int turn = 0, fruitless = 0;
         choice.cases.size() < wanted && fruitless < MOST_FRUITLESS_DRAWS;

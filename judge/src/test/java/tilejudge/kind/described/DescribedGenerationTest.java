@@ -66,6 +66,19 @@ class DescribedGenerationTest {
   }
 
   @Test
+  void itHasBothSidesOfEachStepInTheAnswer() {
+    write(
+        folder,
+        "problem.yaml",
+        "formatVersion: 1\nsolution: Sum.java\ninput: n in 0..10^9\n",
+        "Sum.java",
+        "public class Sum { public static void main(String[] a) {"
+            + " System.out.println(new java.util.Scanner(System.in).nextInt() < 777 * 1001); } }");
+
+    assertThat(generate().cases()).extracting(TestCase::input).contains("777776\n", "777777\n");
+  }
+
+  @Test
   void aSolutionThatDisagreesOrCrashesStopsItAndChangesNothing() {
     write(
         folder,

@@ -2,6 +2,7 @@ package tilejudge.kind.described.input;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.math.LongMath;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -27,14 +28,23 @@ record ListPart(@Nullable String name, Range count, Range range, boolean distinc
     List<Long> list = new ArrayList<>();
     Set<Long> taken = new HashSet<>();
     long length = drawing.count(count, scope);
+    boolean sameRange = !range.names().contains(Scope.POSITION);
+    boolean consecutive =
+        sameRange
+            && drawing.values == Style.Values.ASCENDING
+            && drawing.isLargest()
+            && LongMath.saturatedSubtract(range.most().in(scope), range.least().in(scope))
+                >= length - 1;
     scope.repeat(
         length,
         () ->
             list.add(
-                distinct
-                    ? another(drawing, scope, taken, length)
-                    : drawing.value(range.least().in(scope), range.most().in(scope))));
-    boolean free = order == Order.ANY && !range.names().contains(Scope.POSITION);
+                consecutive
+                    ? range.least().in(scope) + list.size()
+                    : distinct
+                        ? another(drawing, scope, taken, length)
+                        : drawing.value(range.least().in(scope), range.most().in(scope))));
+    boolean free = order == Order.ANY && sameRange;
     if (order == Order.ASCENDING || (free && drawing.values == Style.Values.ASCENDING)) {
       Collections.sort(list);
     } else if (order == Order.DESCENDING || (free && drawing.values == Style.Values.DESCENDING)) {

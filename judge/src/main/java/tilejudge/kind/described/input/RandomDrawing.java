@@ -1,5 +1,6 @@
 package tilejudge.kind.described.input;
 
+import com.google.common.math.LongMath;
 import java.util.Random;
 import java.util.Set;
 
@@ -7,6 +8,8 @@ import java.util.Set;
 final class RandomDrawing {
   /** Keeps an input to about ten megabytes. */
   private static final long MOST_VALUES = 1_100_000;
+
+  private static final int WIDE = 1_000;
 
   /** The input would have too many values, so a smaller one must be tried. */
   static final class TooLarge extends RuntimeException {
@@ -24,7 +27,10 @@ final class RandomDrawing {
   private final Style style;
   private final Set<String> counts;
   private final double share;
-  private final double[] ties;
+
+  /** Two numbers from 0 to 1, which the values of this input share. */
+  private final double[] leanings;
+
   private long spent;
 
   /**
@@ -37,7 +43,7 @@ final class RandomDrawing {
     this.share = share;
     this.slack = slack;
     this.random = random;
-    ties = new double[] {random.nextDouble(), random.nextDouble()};
+    leanings = new double[] {random.nextDouble(), random.nextDouble()};
   }
 
   void spend(long amount) {
@@ -102,9 +108,29 @@ final class RandomDrawing {
       case TIED ->
           slack > 0
               ? between(least, most)
-              : up(least, most, (long) (((double) most - least + 1) * ties[random.nextInt(2)]));
-      case ANY, ASCENDING, DESCENDING -> between(least, most);
+              : up(least, most, (long) (((double) most - least + 1) * leanings[random.nextInt(2)]));
+      case ANY, ASCENDING, DESCENDING -> ofAnyMagnitude(least, most, zero);
     };
+  }
+
+  /**
+   * Drawn evenly from a wide range, nearly all values have as many digits as its end. So one input
+   * has two reaches from zero, of any number of digits, and a third of them are the whole range. A
+   * condition that has been missed may need the whole.
+   */
+  private long ofAnyMagnitude(long least, long most, long zero) {
+    double width = (double) most - least;
+    boolean even = width < WIDE || slack > 0 || style.size() == 1 || isLargest();
+    double power = even ? 1 : 1.5 * leanings[random.nextInt(2)];
+    if (power >= 1) {
+      return between(least, most);
+    }
+    long reach = LongMath.saturatedAdd((long) StrictMath.pow(width, power), style.size());
+    return between(down(zero, least, reach), up(zero, most, reach));
+  }
+
+  boolean isLargest() {
+    return style.size() == Style.LARGEST;
   }
 
   /** Evenly, with both ends included. Uses only what {@link Random} specifies for every JDK. */

@@ -25,6 +25,7 @@ public record Style(int size, Values values, Set<String> least, Set<String> grea
     EXTREME,
     /** Only two different ones; marks on edges. */
     TIED,
+    /** At the largest size, a list counts up from its least value. */
     ASCENDING,
     DESCENDING
   }

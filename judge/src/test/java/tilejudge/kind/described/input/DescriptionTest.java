@@ -123,6 +123,29 @@ class DescriptionTest {
   }
 
   @Test
+  void drawsNumbersOfEveryLengthFromAWideRange() {
+    Description wide = Description.parse("n in 1..10^18");
+    Random random = new Random(1);
+
+    assertThat(
+            Stream.generate(
+                    () -> wide.draw(new Style(8, Style.Values.ANY), random).strip().length())
+                .limit(500)
+                .distinct())
+        .hasSizeGreaterThanOrEqualTo(18);
+  }
+
+  @Test
+  void theLongestAscendingListCountsUpWhereItsRangeHasRoom() {
+    Style longest = new Style(Style.LARGEST, Style.Values.ASCENDING);
+
+    assertThat(Description.parse("4 integers in 7..10^9").draw(longest, new Random(1)))
+        .isEqualTo("7 8 9 10\n");
+    assertThat(Description.parse("4 integers in 7..7").draw(longest, new Random(1)))
+        .isEqualTo("7 7 7 7\n");
+  }
+
+  @Test
   void shrinkingKeepsWhatMatters() {
     Description list = Description.parse("n in 1..100\nn integers in -1000..1000");
     Description maze =

@@ -1,6 +1,7 @@
 package tilejudge.language.java.fix.find;
 
 import com.sun.source.tree.BinaryTree;
+import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import java.util.ArrayList;
 import java.util.List;
@@ -215,6 +216,23 @@ final class FormulaEdits {
     String text = node.text();
     String factor = Syntax.operand(node, Syntax.PRODUCT);
     String addend = Syntax.operand(node, Syntax.SUM);
+    if (node.isWhole() && Code.isTerm(node)) {
+      // As its twin in the same statement has it: abs(x - 8) beside abs(y).
+      for (Node other :
+          node.around(each -> each.tree instanceof StatementTree).orElse(node).all()) {
+        if (Syntax.strength(other) == Syntax.SUM
+            && other.isWhole()
+            && other.last().isLiteral()
+            && !other.holds(node)) {
+          edits.replace(
+              Slip.FORMULA,
+              33,
+              node,
+              addend + " " + Syntax.operator(other) + " " + other.last().text(),
+              Syntax.SUM);
+        }
+      }
+    }
     int rank = 0;
     for (String term : numbersFor(node)) {
       int cost = 38 + 2 * rank++;
