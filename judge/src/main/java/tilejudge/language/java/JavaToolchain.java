@@ -116,10 +116,15 @@ final class JavaToolchain implements Toolchain {
         settings.api().isNone()
             ? guard.get().inspect(compiled.program())
             : guard.get().inspectReachable(compiled.program());
-    boolean unlisted = inspection.reach() == Reach.UNLISTED;
-    if (unlisted && sandbox.whyNoOsSandbox().isPresent()) {
+    if (inspection.reach() == Reach.UNLISTED && sandbox.whyNoOsSandbox().isPresent()) {
       return new Build.Refused(Build.Cause.NEEDS_OS_SANDBOX, restricted(inspection.unlisted()));
     }
+    if (inspection.reach() != Reach.PURE && settings.api().isNone()) {
+      // A template can hold helpers for files or threads that its program never calls.
+      Inspection reachable = guard.get().inspectReachable(compiled.program());
+      inspection = reachable.reach() == Reach.PURE ? reachable : inspection;
+    }
+    boolean unlisted = inspection.reach() == Reach.UNLISTED;
     FreshSession fresh =
         new FreshSession(
             new FreshJvm(studentJvms, inspection.program(), unlisted), settings.limits());

@@ -13,6 +13,7 @@ import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import tilejudge.grade.Fixtures;
 import tilejudge.language.Run;
@@ -63,6 +64,22 @@ class WarmEqualsFreshTest {
 
       assertThat(run.fresh()).isTrue();
       assertThat(run.detail()).contains("StackOverflowError");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'', false", "save();, true", "Runnable later = Main::save;, true"})
+  void aHelperThatWritesAFileCostsAFreshJvmOnlyIfMainCanLeadToIt(String use, boolean fresh) {
+    Fixtures.requireOsSandbox();
+    Submission template =
+        main(
+            use + " System.out.print(7);",
+            "static void save() { try { new FileWriter(\"f\"); } catch (IOException e) { } }");
+    try (Session session = Fixtures.open(judge(), template)) {
+      Run run = session.run("");
+
+      assertThat(run.output()).isEqualTo("7");
+      assertThat(run.fresh()).isEqualTo(fresh);
     }
   }
 
