@@ -1,18 +1,21 @@
 package tilejudge.language.c;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
 
 import com.google.common.base.Suppliers;
-import com.google.common.collect.ConcurrentHashMultiset;
-import com.google.common.collect.Multiset;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -63,7 +66,7 @@ final class PrecompiledHeaders {
       Pattern.compile(
           "#include<(bits/stdc\\+\\+\\.h|[a-z_]+|(?:std(?:io|lib|int)|string|math|time|ctype|limits)\\.h)>");
 
-  /** Making one costs as much as it saves on a few files, so one program alone does without. */
+  /** Making one costs as much as it saves on a few files, so the first do without. */
   private static final int FILES_TO_PAY_OFF = 3;
 
   private static final int MOST_LINES_BEFORE = 200;
@@ -71,7 +74,7 @@ final class PrecompiledHeaders {
 
   private final Gcc gcc;
   private final List<String> options;
-  private final Multiset<Header> wanted = ConcurrentHashMultiset.create();
+  private final Set<Header> begun = EnumSet.noneOf(Header.class);
   private final Supplier<Path> folder;
 
   PrecompiledHeaders(Gcc gcc, List<String> options) {
@@ -89,10 +92,28 @@ final class PrecompiledHeaders {
 
   private Path fileOf(Header header) {
     Path file = folder.get().resolve(gcc.key(options, header.text) + ".h.gch");
-    if (!Files.exists(file) && wanted.add(header, 1) + 1 == FILES_TO_PAY_OFF) {
+    if (!Files.exists(file) && isDue(header, file)) {
       make(header, file);
     }
     return file;
+  }
+
+  /**
+   * True once at most. Earlier commands count too, each request as a byte of a file, since a
+   * student checks one program at a time.
+   */
+  private synchronized boolean isDue(Header header, Path file) {
+    Path requests = file.resolveSibling(file.getFileName() + ".wanted");
+    try {
+      if (begun.contains(header)
+          || Files.size(Files.write(requests, new byte[1], CREATE, APPEND)) < FILES_TO_PAY_OFF) {
+        return false;
+      }
+      Files.delete(requests);
+      return begun.add(header);
+    } catch (IOException unwritable) {
+      return false;
+    }
   }
 
   static Optional<Header> headerFor(String text) {

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -50,6 +51,24 @@ class PrecompiledHeadersTest {
 
     // One that the compiler had refused would have been thrown away.
     assertThat(precompiled).hasSize(3).allMatch(Files::exists);
+  }
+
+  @Test
+  void separateCommandsAddUpToAHeader() {
+    Programs.require(new CppLanguage());
+    try (Sandbox sandbox = new Sandbox(true)) {
+      Gcc gcc = Gcc.at(sandbox, HostPrograms.onPath("g++").get(0), Dialect.CPP);
+      List<String> neverSeen = List.of("-DRUN=" + System.nanoTime());
+      SourceFile source = new SourceFile("a.cpp", "#include <iostream>\n");
+
+      List<Optional<Path>> given =
+          Stream.generate(() -> new PrecompiledHeaders(gcc, neverSeen).suiting(source))
+              .limit(3)
+              .toList();
+
+      assertThat(given).map(Optional::isPresent).containsExactly(false, false, true);
+      sandbox.temporary().discard(given.get(2).orElseThrow());
+    }
   }
 
   /** Into the cache, as the third file to begin with each of these would. */
