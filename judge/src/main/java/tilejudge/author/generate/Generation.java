@@ -20,6 +20,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
+import tilejudge.author.UsualAnswer;
 import tilejudge.files.AtomicFiles;
 import tilejudge.files.UnusableInputException;
 import tilejudge.grade.GradingService;
@@ -138,6 +139,8 @@ public final class Generation {
                 kept.all(), generator.secretCases(kept.samples(), wanted, seed), wanted.exact()));
     List<TestCase> cases = concat(kept.all(), drawn);
     requireSameGroups(cases);
+    UsualAnswer.among(cases, settings)
+        .ifPresent(usual -> notes.add("Warning: " + usual.words() + "."));
 
     ProblemSettings seeded = settings.withSeed(seed);
     Map<String, String> files =

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import tilejudge.author.UsualAnswer;
 import tilejudge.kind.Assignment;
 import tilejudge.kind.CaseFaults;
 import tilejudge.kind.CaseGenerator;
@@ -62,7 +63,10 @@ public final class CaseChecks {
     return List.of(
         CheckResult.of(INPUTS, count + ", valid and distinct", faults),
         answers,
-        (sound ? SlipCheck.of(FAULTS, assignment) : Optional.<CheckResult>empty())
+        UsualAnswer.among(cases, problem.settings())
+            .filter(UsualAnswer::isTheOnlyOne)
+            .map(only -> CheckResult.of(FAULTS, "", List.of(only.words())))
+            .or(() -> sound ? SlipCheck.of(FAULTS, assignment) : Optional.empty())
             .orElseGet(() -> coverage(inputs, valid)));
   }
 

@@ -10,6 +10,9 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tilejudge.author.generate.Generation;
+import tilejudge.author.verify.CaseChecks;
+import tilejudge.author.verify.CheckResult;
+import tilejudge.grade.Fixtures;
 import tilejudge.problem.Problem;
 import tilejudge.problem.ProblemFiles;
 import tilejudge.problem.Problems;
@@ -76,6 +79,26 @@ class DescribedGenerationTest {
             + " System.out.println(new java.util.Scanner(System.in).nextInt() < 777 * 1001); } }");
 
     assertThat(generate().cases()).extracting(TestCase::input).contains("777776\n", "777777\n");
+  }
+
+  @Test
+  void casesThatAllHaveOneAnswerAreWarnedOfAndFailTheirCheck() {
+    write(
+        folder,
+        "problem.yaml",
+        "formatVersion: 1\nsolution: Sum.java\ninput: word of 20 from \"a-z\"\n",
+        "Sum.java",
+        "public class Sum { public static void main(String[] a) {"
+            + " System.out.println(new java.util.Scanner(System.in).next().hashCode() == 7); } }");
+    String words = "always prints \"false\" passes 49 of the 49 secret cases";
+
+    assertThat(generate().notes()).anyMatch(note -> note.contains(words));
+    assertThat(CaseChecks.of(Fixtures.judge().assign(Problems.load(folder))))
+        .filteredOn(CheckResult::fails)
+        .flatMap(CheckResult::details)
+        .singleElement()
+        .asString()
+        .contains(words);
   }
 
   @Test
