@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.Multiset;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import tilejudge.problem.CustomChecker;
 import tilejudge.problem.ProblemSettings;
@@ -28,7 +29,10 @@ public record UsualAnswer(String text, int cases, int secretCases) {
     return answers.entrySet().stream()
         .max(Comparator.comparingInt(Multiset.Entry::getCount))
         .filter(usual -> usual.getCount() >= SHARE * answers.size())
-        .map(usual -> new UsualAnswer(usual.getElement(), usual.getCount(), answers.size()));
+        .map(
+            usual ->
+                new UsualAnswer(
+                    Objects.requireNonNull(usual.getElement()), usual.getCount(), answers.size()));
   }
 
   public boolean isTheOnlyOne() {

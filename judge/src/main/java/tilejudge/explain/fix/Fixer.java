@@ -49,6 +49,9 @@ public final class Fixer {
   private static final int MOST_CASES = 60;
   private static final int AT_EDGES = 24;
 
+  /** With fewer inputs, the task may really be to print one text. */
+  private static final int FEWEST_TO_VARY = 10;
+
   /** In steps, for a checker that is a program. */
   private static final long A_CHECK = 3_000_000;
 
@@ -86,6 +89,10 @@ public final class Fixer {
                 inputs.get().atEdges(sources, AT_EDGES, 0).stream())
             .sorted(Inputs.SMALLEST_FIRST)
             .toList();
+    if (hasOneAnswer(
+        Stream.concat(pool.stream(), assignment.problem().cases().stream()).toList())) {
+      return new SearchResult(null, program.diagnosis);
+    }
     Set<String> distinct = new HashSet<>();
     List<Probe> probes =
         Stream.concat(failures.stream(), pool.stream())
@@ -117,6 +124,15 @@ public final class Fixer {
         .from(submitted, cancelled)
         .map(fix -> SearchResult.of(fix, program.diagnosis))
         .orElseGet(() -> new SearchResult(null, withEndlessLoop(program, submitted)));
+  }
+
+  /**
+   * Then any change that always gave that answer would pass, and none could be told to be right.
+   */
+  private boolean hasOneAnswer(List<TestCase> tests) {
+    return !(assignment.problem().settings().comparison() instanceof CustomChecker)
+        && tests.stream().map(TestCase::input).distinct().count() >= FEWEST_TO_VARY
+        && tests.stream().map(TestCase::answer).distinct().count() == 1;
   }
 
   /**

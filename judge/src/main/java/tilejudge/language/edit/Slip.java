@@ -34,6 +34,7 @@ public enum Slip {
   FORMULA("the formula is wrong"),
   OVERFLOW("a number outgrows its type"),
   ROUNDING("a result is rounded in the wrong way"),
+  NEGATIVE_REMAINDER("the remainder of a negative number is negative"),
   NUMBER_FORMAT("a number is written in the wrong form"),
   TEXT("the text is not what the task asks for"),
   EXTRA_OUTPUT("the program prints more than the answer"),

@@ -26,6 +26,7 @@ import tilejudge.problem.Scoring;
 import tilejudge.problem.TestCase;
 import tilejudge.submission.Submission;
 import tilejudge.submission.Submissions;
+import tilejudge.verdict.Verdict;
 
 @Tag("slow")
 class FixerTest {
@@ -176,6 +177,41 @@ class FixerTest {
 
     assertThat(fix.slips()).containsExactly("boundary", "text");
     assertThat(fix.newInputs()).isEqualTo(1_000);
+  }
+
+  @Test
+  void showsNoFixWhereEveryInputTriedHasOneAnswer(@TempDir Path folder) throws IOException {
+    String program =
+        "class Main { public static void main(String[] x) {\n"
+            + "String word = new java.util.Scanner(System.in).next();\n"
+            + "System.out.println(%s ? \"Yes\" : \"No\");\n} }";
+    Files.writeString(folder.resolve("Main.java"), program.formatted("word.hashCode() == 7"));
+    Files.writeString(
+        folder.resolve("problem.yaml"),
+        "formatVersion: 1\nsolution: Main.java\ninput: word of 20 from \"a-z\"");
+    Files.writeString(folder.resolve("1.in"), "a".repeat(20) + "\n");
+    Files.writeString(folder.resolve("1.ans"), "No\n");
+
+    GradedSubmission graded =
+        fixed(Problems.load(folder), Fixtures.source(program.formatted("word.startsWith(\"a\")")));
+
+    assertThat(graded.grade().verdict()).isEqualTo(Verdict.WA);
+    assertThat(graded.fix()).isNull();
+  }
+
+  @Test
+  void saysThatARemainderCanBeNegative() {
+    Problem lastDigit =
+        Fixtures.problem(
+            Scoring.GROUPS,
+            17,
+            Fixtures.group("all", "9 2\n", "7", "2 9\n", "3", "1 25\n", "6", "3 4\n", "9"));
+    Submission signed =
+        Fixtures.main(
+            "Scanner in = new Scanner(System.in); int a = in.nextInt(), b = in.nextInt();\n"
+                + "System.out.println((a - b) % 10);");
+
+    assertThat(fixed(lastDigit, signed).fix().slips()).containsExactly("negative-remainder");
   }
 
   @Test

@@ -53,7 +53,7 @@ final class ClauseEdits {
           .forEach(each -> bounds(node, each));
       List<Node> comparisons =
           node.all().stream()
-              .filter(each -> each.isComparison() || each.calls("equals"))
+              .filter(each -> each.isComparison() || each.calls("equals", "contains"))
               .filter(Code::isPure)
               .toList();
       comparisons.forEach(each -> mirror(node, each, terms));
@@ -138,7 +138,7 @@ final class ClauseEdits {
     boolean listed =
         clause.is(Tree.Kind.EQUAL_TO)
             || clause.is(Tree.Kind.NOT_EQUAL_TO)
-            || clause.calls("equals");
+            || clause.calls("equals", "contains");
     if (listed && value.isLiteral()) {
       siblingsOf(value).forEach(other -> others.putIfAbsent(Syntax.with(clause, value, other), 33));
     }

@@ -115,9 +115,13 @@ final class ConstantEdits {
 
   private void number(Slip slip, int cost, Node node, long value) {
     String suffix = node.type.equals("long") ? "L" : "";
-    boolean divides = node.parent.is(Tree.Kind.DIVIDE) || node.parent.is(Tree.Kind.REMAINDER);
+    // A remainder by 1 is only an odd way to write 0.
+    boolean noDivisor =
+        node.parent.is(Tree.Kind.REMAINDER)
+            ? Math.abs(value) <= 1
+            : node.parent.is(Tree.Kind.DIVIDE) && value == 0;
     if ((!suffix.isEmpty() || value == (int) value)
-        && !(divides && value == 0 && node.parent.last().equals(node))) {
+        && !(noDivisor && node.parent.last().equals(node))) {
       boolean touches = value < 0 && node.source().charAt(node.start - 1) == '-';
       String digits =
           node.text().matches("0[xX].*") && value >= 0

@@ -197,7 +197,8 @@ final class FormulaEdits {
         String modulus = other.last().text();
         edits.replace(Slip.FORMULA, 33, node, factor + " % " + modulus, Syntax.PRODUCT);
         if (other.equals(node)) {
-          edits.replace(Slip.SIGN, 33, node, "(" + text + " + " + modulus + ") % " + modulus);
+          edits.replace(
+              Slip.NEGATIVE_REMAINDER, 33, node, "(" + text + " + " + modulus + ") % " + modulus);
         }
       }
     }

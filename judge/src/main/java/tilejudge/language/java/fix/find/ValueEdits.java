@@ -256,8 +256,13 @@ final class ValueEdits {
   /** Java's division rounds a negative number up, and its remainder can be negative. */
   private void downwards(Node node) {
     String rest = node.last().bare().text();
-    String method = node.is(Tree.Kind.DIVIDE) ? "Math.floorDiv(" : "Math.floorMod(";
-    edits.replace(Slip.ROUNDING, 26, node, method + node.first().bare().text() + ", " + rest + ")");
+    boolean divides = node.is(Tree.Kind.DIVIDE);
+    String method = divides ? "Math.floorDiv(" : "Math.floorMod(";
+    edits.replace(
+        divides ? Slip.ROUNDING : Slip.NEGATIVE_REMAINDER,
+        26,
+        node,
+        method + node.first().bare().text() + ", " + rest + ")");
   }
 
   /** {@code a / b + 1} is one too many where nothing is left over. */
