@@ -71,7 +71,7 @@ final class AnswerSteps {
   }
 
   private List<String> stepBetween(long from, long to, LongFunction<String> inputWith) {
-    long same = from + Long.compare(to, from);
+    long same = to > from ? from + 1 : from - 1;
     long other = to;
     Optional<String> last = answerTo(inputWith.apply(other));
     Optional<String> first = last.flatMap(any -> answerTo(inputWith.apply(from)));
