@@ -1,5 +1,7 @@
 package tilejudge.explain.fix;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -25,6 +27,7 @@ final class PartialFixes {
   private static final long STEPS_TO_COMPARE = 60_000_000;
   private static final int PROBES_TO_NOTICE = 3;
   private static final int PROBES_TO_RATE = 14;
+  private static final int MOST_ALIKE = 2;
 
   private final Version version;
   private final Sieve sieve;
@@ -47,7 +50,7 @@ final class PartialFixes {
           .forEach(noticed::add);
     }
 
-    List<Probe> sample = new ArrayList<>(version.cheapest(version::fails, PROBES_TO_RATE));
+    List<Probe> sample = new ArrayList<>(smallFailures());
     sample.addAll(version.cheapest(probe -> !version.fails(probe), PROBES_TO_RATE));
     List<List<Edit>> rated =
         affordable(choices.stream().filter(noticed::contains).toList(), sample);
@@ -115,9 +118,24 @@ final class PartialFixes {
         .stream().map(choice -> choice.get(0)).toList();
   }
 
+  /**
+   * The very smallest are often all alike, such as lists of one, and a second slip may spoil just
+   * those. So few with one number of steps come first.
+   */
+  private List<Probe> smallFailures() {
+    List<Probe> failing = version.cheapest(version::fails, 3 * PROBES_TO_RATE);
+    Multiset<Long> alike = HashMultiset.create();
+    return Stream.concat(
+            failing.stream().filter(probe -> alike.add(version.stepsOn(probe), 1) < MOST_ALIKE),
+            failing.stream())
+        .distinct()
+        .limit(PROBES_TO_RATE)
+        .toList();
+  }
+
   /** A few cheap failing probes, that take different ways through the program if any do. */
   private List<Probe> variedFailures() {
-    List<Probe> failing = version.cheapest(version::fails, PROBES_TO_RATE);
+    List<Probe> failing = smallFailures();
     Set<Set<Line>> ways = new HashSet<>();
     return Stream.concat(
             failing.stream().filter(probe -> ways.add(version.traceOf(probe).missed())),

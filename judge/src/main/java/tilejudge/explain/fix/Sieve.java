@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
 import tilejudge.language.edit.Edit;
 import tilejudge.language.edit.Trace;
 import tilejudge.language.edit.Trial;
@@ -45,6 +46,7 @@ final class Sieve {
   private static final int FAR_FEWER = 4;
   private static final Range<Long> STEPS_OF_A_GAUGE = Range.closed(5_000L, 50_000L);
   private static final int LONG_PASSES = 8;
+  private static final long STEPS_THAT_TELL = 200_000;
 
   final Version version;
   final Variants variants;
@@ -69,7 +71,7 @@ final class Sieve {
     this.variants = variants;
   }
 
-  /** Later rounds allow more steps. The choices keep their order. */
+  /** Later rounds allow more steps. The choices keep their order, but for very slow ones. */
   Result sift(List<List<Edit>> choices, int round) {
     Result result = new Result(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     List<List<Edit>> left = choices;
@@ -128,7 +130,7 @@ final class Sieve {
       probe.count(left.size(), refuted);
       left = next;
     }
-    result.passed.addAll(left);
+    result.passed.addAll(quickestFirst(left));
     return result;
   }
 
@@ -142,6 +144,28 @@ final class Sieve {
     return version.probes().stream()
         .filter(probe -> !version.fails(probe) && STEPS_OF_A_GAUGE.contains(version.stepsOn(probe)))
         .max(Comparator.comparingLong(version::stepsOn));
+  }
+
+  /**
+   * A change can get round a slip by switching off what makes the program quick, such as an
+   * estimate. So of the choices that passed, those that take far more steps than another go last.
+   */
+  private List<List<Edit>> quickestFirst(List<List<Edit>> passed) {
+    List<Map<List<Edit>, Outcome>> common =
+        outcomes.values().stream()
+            .filter(
+                seen ->
+                    passed.stream()
+                        .allMatch(
+                            each -> seen.containsKey(each) && outcome(seen, each).distance == 0))
+            .toList();
+    ToLongFunction<List<Edit>> steps =
+        choice -> common.stream().mapToLong(seen -> outcome(seen, choice).steps).sum();
+    long least = passed.stream().mapToLong(steps).min().orElse(0);
+    long usual = Math.max(STEPS_THAT_TELL, FAR_FEWER * least);
+    return passed.stream()
+        .sorted(Comparator.comparing(choice -> steps.applyAsLong(choice) > usual))
+        .toList();
   }
 
   /** The proof will run the cases anyway, so they are not run here too where that is dear. */

@@ -90,6 +90,52 @@ class FixerTest {
     assertThat(fixed(puzzle, Submissions.readOne(folder)).fix().slips()).containsExactly(slip);
   }
 
+  /** With its estimate switched off, or a test against a row wrap, each would pass too. */
+  @ParameterizedTest
+  @Tag("exhaustive")
+  @CsvSource({"h(next), h(steps), variable", "'&& row < 3', '', missing-condition"})
+  void mendsASearchWhereItsMistakeIsAndNotByAWayRound(String right, String wrong, String slip) {
+    String body =
+        """
+        int start = new Scanner(System.in).nextInt();
+        PriorityQueue<int[]> open = new PriorityQueue<>((a, b) -> a[0] - b[0]);
+        Map<Integer, Integer> best = new HashMap<>(Map.of(start, 0));
+        open.add(new int[] {0, 0, start});
+        while (open.peek()[2] != 123804765) {
+          int[] top = open.poll();
+          int steps = top[1] + 1, blank = 0;
+          while (top[2] / TENS[blank] % 10 != 0) blank++;
+          for (int i = 0; i < 4; i++) {
+            int row = blank / 3 + DOWN[i], col = blank % 3 + RIGHT[i];
+            if (row >= 0 && row < 3 && col >= 0 && col < 3) {
+              int weight = TENS[row * 3 + col];
+              int next = top[2] + top[2] / weight % 10 * (TENS[blank] - weight);
+              if (steps < best.getOrDefault(next, 99)) {
+                best.put(next, steps);
+                open.add(new int[] {steps + h(next), steps, next});
+              }
+            }
+          }
+        }
+        System.out.println(open.peek()[1]);""";
+    String members =
+        """
+        static int[] TENS = {100000000, 10000000, 1000000, 100000, 10000, 1000, 100, 10, 1};
+        static int[] DOWN = {-1, 0, 0, 1}, RIGHT = {0, -1, 1, 0}, HOME = {4, 0, 1, 2, 5, 8, 7, 6, 3};
+        static int h(int board) {
+          int sum = 0;
+          for (int cell = 8; cell >= 0; cell--, board /= 10) {
+            int tile = board % 10;
+            if (tile != 0) sum += Math.abs(cell / 3 - HOME[tile] / 3) + Math.abs(cell % 3 - HOME[tile] % 3);
+          }
+          return sum;
+        }""";
+
+    Submission slipped = Fixtures.main(body.replace(right, wrong), members);
+
+    assertThat(fixed(Problems.load("p1379"), slipped).fix().slips()).containsExactly(slip);
+  }
+
   @Test
   @Tag("exhaustive")
   void aChangeThatOnlyFailsMoreRarelyIsNoFix() throws IOException {

@@ -1,5 +1,6 @@
 package tilejudge.language.java.fix.find;
 
+import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.Tree;
@@ -122,6 +123,16 @@ final class ConstantEdits {
             : node.parent.is(Tree.Kind.DIVIDE) && value == 0;
     if ((!suffix.isEmpty() || value == (int) value)
         && !(noDivisor && node.parent.last().equals(node))) {
+      Node sum = node.parent;
+      if (value < 0
+          && sum.isWhole()
+          && Syntax.strength(sum) == Syntax.SUM
+          && sum.tree instanceof BinaryTree
+          && sum.last().equals(node)) {
+        String sign = sum.is(Tree.Kind.PLUS) ? " - " : " + ";
+        edits.replace(slip, cost, sum, sum.first().text() + sign + -value + suffix);
+        return;
+      }
       boolean touches = value < 0 && node.source().charAt(node.start - 1) == '-';
       String digits =
           node.text().matches("0[xX].*") && value >= 0

@@ -81,8 +81,8 @@ public final class EditWorker {
     List<Consumer<Node>> families =
         question.additions()
             ? List.of(
-                new WrapEdits(edits)::at,
                 new ClauseEdits(edits, question.shapes())::at,
+                new WrapEdits(edits)::at,
                 new InsertionEdits(edits)::at,
                 new FormulaEdits(edits, question.shapes())::at,
                 new TypeEdits(edits)::at)

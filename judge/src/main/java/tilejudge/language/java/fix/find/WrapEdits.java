@@ -1,5 +1,6 @@
 package tilejudge.language.java.fix.find;
 
+import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.Tree;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -137,6 +138,7 @@ final class WrapEdits {
     Set<String> mentioned =
         formulas.stream()
             .flatMap(formula -> formula.all().stream())
+            .filter(part -> !isFromTable(part))
             .map(Node::text)
             .collect(Collectors.toSet());
     return terms.stream()
@@ -145,6 +147,16 @@ final class WrapEdits {
         .filter(text -> !text.equals(width) && (parameter || mentioned.contains(text)))
         .limit(3)
         .collect(Collectors.toCollection(LinkedHashSet::new));
+  }
+
+  /** Such a value is the step, and not where it starts. */
+  private boolean isFromTable(Node value) {
+    return value.is(Tree.Kind.ARRAY_ACCESS)
+        && code.declarationOf(value.first())
+            .flatMap(Node::initializer)
+            .filter(
+                made -> made.tree instanceof NewArrayTree array && array.getInitializers() != null)
+            .isPresent();
   }
 
   /** {@code x = (a + n) % n} keeps a step inside the grid, where it should not be taken at all. */
