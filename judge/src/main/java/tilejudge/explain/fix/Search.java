@@ -14,6 +14,7 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
@@ -23,6 +24,7 @@ import tilejudge.language.SourceFile;
 import tilejudge.language.edit.Edit;
 import tilejudge.language.edit.Line;
 import tilejudge.language.edit.Slip;
+import tilejudge.language.edit.Trial;
 import tilejudge.language.edit.Variants;
 import tilejudge.language.edit.Workbench;
 
@@ -291,12 +293,14 @@ final class Search {
       List<Edit> best = cheapest.plainest;
       idle.noteTried(best);
       List<Version.Step> history = version.after(best);
-      Proof.Outcome outcome =
-          proof.of(
-              history,
-              (input, steps) -> sieve.variants.run(List.of(cheapest.passed), input, steps).get(0));
+      BiFunction<String, Long, Trial> trial =
+          (input, steps) -> sieve.variants.run(List.of(cheapest.passed), input, steps).get(0);
+      Proof.Outcome outcome = proof.of(history, trial);
       if (outcome instanceof Proof.Proved proved) {
-        found = shortened(history, version).orElse(proved.fix());
+        found =
+            new NeedlessEdits(bench, proof, version, trial)
+                .droppedFrom(history)
+                .orElse(proved.fix());
         return;
       }
       passed = passed.stream().filter(other -> !other.equals(best)).toList();
@@ -335,30 +339,6 @@ final class Search {
   private List<Edit> plainestOf(List<Edit> choice, Sieve sieve) {
     return idle.replacedIn(
         choice, sieve.variants, sieve.version, slipsOf.getOrDefault(sieve.version, List.of()));
-  }
-
-  /**
-   * An edit that was climbed on can be made needless by a later one, and is then no mistake of the
-   * student's.
-   */
-  private Optional<Fix> shortened(List<Version.Step> history, Version last) {
-    for (int step = 0; step < history.size() - 1; step++) {
-      List<Version.Step> shorter = StepRemoval.without(history, step).orElse(List.of());
-      Workbench.Tracer tracer =
-          shorter.isEmpty() ? null : bench.tracer(Version.resultOf(shorter)).orElse(null);
-      if (tracer != null
-          && last.probes().stream()
-              .allMatch(
-                  probe ->
-                      probe.distanceOf(
-                              tracer.run(probe.input(), last.stepsAllowed(probe, 1)).trial())
-                          == 0)
-          && proof.of(shorter, (input, steps) -> tracer.run(input, steps).trial())
-              instanceof Proof.Proved proved) {
-        return shortened(shorter, last).or(() -> Optional.of(proved.fix()));
-      }
-    }
-    return Optional.empty();
   }
 
   private static int costOf(Version version, List<Edit> choice) {
