@@ -21,6 +21,11 @@ public interface Tool {
   /** A run and the program's exit code. */
   record Exit(Run run, int status) {}
 
+  /** False if one process serves many runs, which makes each far quicker. */
+  default boolean startsAProcess() {
+    return true;
+  }
+
   /** Throws {@code SandboxException} if the process keeps failing for reasons of its own. */
   Exit run(String input, Limits limits, Arguments arguments);
 }

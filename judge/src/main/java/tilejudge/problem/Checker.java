@@ -30,6 +30,11 @@ public interface Checker {
     return Optional.empty();
   }
 
+  /** Whether each output costs the start of a process. */
+  default boolean startsAProcess() {
+    return false;
+  }
+
   /** Text that differs between any two checkers that could decide differently. */
   String fingerprint();
 }

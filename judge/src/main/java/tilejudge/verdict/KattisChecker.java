@@ -41,6 +41,11 @@ public record KattisChecker(
   }
 
   @Override
+  public boolean startsAProcess() {
+    return tool.startsAProcess();
+  }
+
+  @Override
   public Judgement judge(String input, String answer, String output) {
     try (CheckerCall call = new CheckerCall(temporary, input, answer)) {
       Tool.Exit exit = call.run(tool, output, List.of(call.folder() + File.separator), flags);

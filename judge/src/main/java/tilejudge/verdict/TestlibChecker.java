@@ -29,6 +29,11 @@ record TestlibChecker(Tool tool, TemporaryFiles temporary, List<String> flags, S
   }
 
   @Override
+  public boolean startsAProcess() {
+    return tool.startsAProcess();
+  }
+
+  @Override
   public Judgement judge(String input, String answer, String output) {
     try (CheckerCall call = new CheckerCall(temporary, input, output, answer)) {
       call.run(tool, "", List.of(call.folder().resolve(REPORT_FILE).toString(), "-appes"), flags);

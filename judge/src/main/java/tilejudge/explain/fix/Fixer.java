@@ -52,8 +52,12 @@ public final class Fixer {
   /** With fewer inputs, the task may really be to print one text. */
   private static final int FEWEST_TO_VARY = 10;
 
-  /** In steps, for a checker that is a program. */
-  private static final long A_CHECK = 3_000_000;
+  /**
+   * In steps, for a teacher's checker: one that stays running, and one that is started each time.
+   */
+  private static final long A_CHECK = 50_000;
+
+  private static final long A_CHECK_BY_A_PROCESS = 800_000;
 
   private final Assignment assignment;
   private final Supplier<Inputs> inputs;
@@ -118,7 +122,9 @@ public final class Fixer {
             probes,
             new Luck(submitted, inputs.get(), assignment.checker()));
     long aCheck =
-        assignment.problem().settings().comparison() instanceof CustomChecker ? A_CHECK : 0;
+        assignment.checker().startsAProcess()
+            ? A_CHECK_BY_A_PROCESS
+            : hasOwnChecker() ? A_CHECK : 0;
     return new Search(
             bench, clues, proof, () -> aCheck * probes.stream().mapToInt(Probe::checked).sum())
         .from(submitted, cancelled)
@@ -130,9 +136,13 @@ public final class Fixer {
    * Then any change that always gave that answer would pass, and none could be told to be right.
    */
   private boolean hasOneAnswer(List<TestCase> tests) {
-    return !(assignment.problem().settings().comparison() instanceof CustomChecker)
+    return !hasOwnChecker()
         && tests.stream().map(TestCase::input).distinct().count() >= FEWEST_TO_VARY
         && tests.stream().map(TestCase::answer).distinct().count() == 1;
+  }
+
+  private boolean hasOwnChecker() {
+    return assignment.problem().settings().comparison() instanceof CustomChecker;
   }
 
   /**

@@ -10,6 +10,7 @@ import tilejudge.language.edit.Trial;
 import tilejudge.problem.Checker;
 import tilejudge.problem.TestCase;
 import tilejudge.problem.Tokens;
+import tilejudge.sandbox.SandboxException;
 
 /** An input that variants are tried on, with what has been learnt of it. */
 final class Probe {
@@ -25,6 +26,7 @@ final class Probe {
 
   private final Checker checker;
   private final Map<String, Double> distances = new HashMap<>();
+  private int checked;
   private int runs;
   private int failures;
 
@@ -49,7 +51,7 @@ final class Probe {
   }
 
   private double judge(String output) {
-    if (checker.objection(input(), testCase.answer(), output).isEmpty()) {
+    if (isRight(output)) {
       return 0;
     }
     List<String> right = headOf(testCase.answer());
@@ -61,6 +63,19 @@ final class Probe {
     return 0.4 + 0.5 * differing / Math.max(1, right.size() + given.size());
   }
 
+  boolean isRight(String output) {
+    if (output.equals(testCase.answer()) && !output.isBlank()) {
+      return true;
+    }
+    checked++;
+    try {
+      return checker.objection(input(), testCase.answer(), output).isEmpty();
+    } catch (SandboxException checkerCrashed) {
+      // A variant can print what the checker never expected.
+      return false;
+    }
+  }
+
   private static List<String> headOf(String text) {
     List<String> tokens =
         Tokens.of(text.substring(0, Math.min(text.length(), 20 * MOST_TOKENS_COMPARED)));
@@ -69,7 +84,7 @@ final class Probe {
 
   /** How many outputs the checker has been asked about. */
   int checked() {
-    return distances.size();
+    return checked;
   }
 
   void count(int tried, int failed) {

@@ -22,7 +22,6 @@ import tilejudge.language.edit.Trial;
 import tilejudge.language.edit.Variants;
 import tilejudge.language.edit.Workbench;
 import tilejudge.problem.TestCase;
-import tilejudge.sandbox.SandboxException;
 import tilejudge.terminal.Printable;
 import tilejudge.verdict.JudgedSession;
 import tilejudge.verdict.Verdict;
@@ -184,17 +183,8 @@ public final class SolutionSlips {
   }
 
   private boolean isRight(TestCase input, Trial trial) {
-    try {
-      return trial.ending() == Trial.Ending.FINISHED
-          && (trial.output().equals(input.answer())
-              || assignment
-                  .checker()
-                  .objection(input.input(), input.answer(), trial.output())
-                  .isEmpty());
-    } catch (SandboxException checkerCrashed) {
-      // A slip can print what the checker never expected.
-      return false;
-    }
+    return trial.ending() == Trial.Ending.FINISHED
+        && new Probe(input, false, assignment.checker()).isRight(trial.output());
   }
 
   /** Gives each with the first input that it fails. A slow variant need not be a wrong one. */

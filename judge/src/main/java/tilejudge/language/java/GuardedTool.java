@@ -53,6 +53,11 @@ final class GuardedTool implements Tool {
   }
 
   @Override
+  public boolean startsAProcess() {
+    return warm == null;
+  }
+
+  @Override
   public Exit run(String input, Limits limits, Arguments arguments) {
     try {
       Map<String, byte[]> files = new LinkedHashMap<>();

@@ -245,6 +245,45 @@ class FixerTest {
     assertThat(graded.fix()).isNull();
   }
 
+  /** It takes two parts in either order, and crashes on what is not two numbers. */
+  @ParameterizedTest
+  @Tag("exhaustive")
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Check.java | class Check { public static void main(String[] a) throws Exception { var out = new java.util.Scanner(System.in); int n = new java.util.Scanner(new java.io.File(a[0])).nextInt(), x = out.nextInt(), y = out.nextInt(); System.exit(x + y == n && Math.abs(x - y) < 2 ? 42 : 43); } }
+          check.py | import sys; n = int(open(sys.argv[1]).read()); x, y = map(int, sys.stdin.read().split()); sys.exit(42 if x + y == n and abs(x - y) < 2 else 43)
+          """)
+  void mendsAProgramWhoseOutputsGoToTheTeachersChecker(
+      String file, String checker, @TempDir Path folder) throws IOException {
+    Fixtures.requireOsSandbox();
+    String program =
+        "class Main { public static void main(String[] x) {\n"
+            + "int n = new java.util.Scanner(System.in).nextInt();\n"
+            + "System.out.println(%s);\n} }";
+    Files.writeString(
+        folder.resolve("Main.java"), program.formatted("n / 2 + \" \" + (n - n / 2)"));
+    Files.writeString(folder.resolve(file), checker);
+    Files.writeString(
+        folder.resolve("problem.yaml"),
+        "formatVersion: 1\nsolution: Main.java\ninput: n in 2..10^6\nchecker: {program: "
+            + file
+            + "}");
+    for (int n = 2; n < 60; n++) {
+      Files.writeString(folder.resolve(n + ".in"), n + "\n");
+      Files.writeString(folder.resolve(n + ".ans"), n / 2 + " " + (n - n / 2) + "\n");
+    }
+
+    Fix fix =
+        fixed(
+                Problems.load(folder),
+                Fixtures.source(program.formatted("(n + 2) / 2 + \" \" + n / 2")))
+            .fix();
+
+    assertThat(fix.sentence()).endsWith("`2` should be `1`.");
+  }
+
   @Test
   void saysThatARemainderCanBeNegative() {
     Problem lastDigit =
