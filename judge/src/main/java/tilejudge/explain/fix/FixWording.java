@@ -39,7 +39,7 @@ final class FixWording {
     Map<Clause, Set<List<String>>> texts = new HashMap<>();
     for (int i = 0; i < history.size(); i++) {
       Version.Step step = history.get(i);
-      boolean builtOn = i < history.size() - 1 && StepRemoval.without(history, i).isEmpty();
+      boolean builtOn = StepRemoval.without(history, i).isEmpty();
       for (Change change : step.edit().changes()) {
         String old = change.replacedIn(step.before()).strip();
         Origin origin = originOf(change, history.subList(0, i + 1));

@@ -59,7 +59,6 @@ final class IdleEdits {
       Variants variants = programs.next();
       for (List<Edit> other : plainer) {
         if (variants.holds(other) && doAlike(version, own, choice, variants, other)) {
-
           return replacedIn(other, variants, version, slips);
         }
       }

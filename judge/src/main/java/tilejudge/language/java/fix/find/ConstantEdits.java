@@ -69,7 +69,7 @@ final class ConstantEdits {
 
   private void whole(Node node, long value) {
     Node user = node.user();
-    boolean entry = user.tree instanceof NewArrayTree array && array.getInitializers() != null;
+    boolean entry = user.isTable();
     boolean size = user.is(Tree.Kind.NEW_ARRAY) && !entry;
     number(entry ? Slip.TABLE : Slip.OFF_BY_ONE, 11, node, value - 1);
     number(entry ? Slip.TABLE : size ? Slip.TOO_SMALL : Slip.OFF_BY_ONE, 11, node, value + 1);

@@ -112,8 +112,7 @@ final class Edits {
   /** Adds a clause that the condition lacks. One that could guard an index or a call goes first. */
   void join(Slip slip, int cost, Node condition, String sign, String clause) {
     boolean first =
-        slip != Slip.ROW_WRAP
-            && !clause.contains("[")
+        !clause.contains("[")
             && condition.all().stream()
                 .anyMatch(
                     each ->

@@ -8,6 +8,7 @@ import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
@@ -163,6 +164,11 @@ final class Node {
             node ->
                 node.isLoop() || node.is(Tree.Kind.METHOD) || node.is(Tree.Kind.LAMBDA_EXPRESSION))
         .filter(Node::isLoop);
+  }
+
+  /** An array that is written out, entry by entry. */
+  boolean isTable() {
+    return tree instanceof NewArrayTree array && array.getInitializers() != null;
   }
 
   boolean isLoop() {

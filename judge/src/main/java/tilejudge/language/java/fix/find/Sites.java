@@ -1,7 +1,6 @@
 package tilejudge.language.java.fix.find;
 
 import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import java.util.ArrayList;
@@ -123,7 +122,7 @@ final class Sites {
             DROP + (node.isNumber() ? "(double)" : "(Object)"),
             ")");
       }
-    } else if (user.tree instanceof NewArrayTree array && array.getInitializers() != null) {
+    } else if (user.isTable()) {
       add(Site.Kind.VALUE, node, node.start, node.end, "", "");
     } else if (node.isBoolean()
         && !node.isLiteral()

@@ -1,6 +1,5 @@
 package tilejudge.language.java.fix.find;
 
-import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.Tree;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -54,8 +53,8 @@ final class WrapEdits {
             width.matches("\\d+") ? Long.toString(Long.parseLong(width) - 1) : width + " - 1";
         for (String edge : List.of("0", last, "1")) {
           String column = Syntax.operand(base, Syntax.PRODUCT) + " % " + width;
-          edits.join(Slip.ROW_WRAP, 35, condition, "&&", column + " != " + edge);
-          edits.join(Slip.ROW_WRAP, 36, condition, "||", column + " == " + edge);
+          edits.join(Slip.ROW_WRAP, 35, condition, "&&", column + " != " + edge, false);
+          edits.join(Slip.ROW_WRAP, 36, condition, "||", column + " == " + edge, false);
         }
       }
     }
@@ -67,13 +66,15 @@ final class WrapEdits {
         cost,
         condition,
         "||",
-        ("(" + row + " && " + column + ")").replace(" ~ ", " != "));
+        ("(" + row + " && " + column + ")").replace(" ~ ", " != "),
+        false);
     edits.join(
         Slip.ROW_WRAP,
         cost,
         condition,
         "&&",
-        ("(" + row + " || " + column + ")").replace(" ~ ", " == "));
+        ("(" + row + " || " + column + ")").replace(" ~ ", " == "),
+        false);
   }
 
   /** Numbers that are added to a position, divide it, or are a factor of the grid's size. */
@@ -154,8 +155,7 @@ final class WrapEdits {
     return value.is(Tree.Kind.ARRAY_ACCESS)
         && code.declarationOf(value.first())
             .flatMap(Node::initializer)
-            .filter(
-                made -> made.tree instanceof NewArrayTree array && array.getInitializers() != null)
+            .filter(Node::isTable)
             .isPresent();
   }
 
