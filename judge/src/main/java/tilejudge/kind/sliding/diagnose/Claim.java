@@ -36,7 +36,11 @@ record Claim(BoardRun run, int moves, boolean anyLength, Reply reply, Set<Move> 
     SHORTER,
     SAME,
     LONGER,
-    UNDECIDED
+    UNDECIDED;
+
+    boolean differs() {
+      return this == SHORTER || this == LONGER;
+    }
   }
 
   static Claim of(BoardCatalog catalog, OutputReading reading, BoardRun run) {
@@ -138,7 +142,6 @@ record Claim(BoardRun run, int moves, boolean anyLength, Reply reply, Set<Move> 
   }
 
   boolean contradicts(Distances model) {
-    Model outcome = against(model);
-    return outcome == Model.SHORTER || outcome == Model.LONGER;
+    return against(model).differs();
   }
 }

@@ -7,10 +7,9 @@ import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import tilejudge.kind.sliding.diagnose.Claim.Model;
 import tilejudge.kind.sliding.fault.BoardCatalog;
-import tilejudge.kind.sliding.fault.Distances;
 import tilejudge.kind.sliding.fault.MoveMistakes.Slip;
 import tilejudge.kind.sliding.fault.RuleChange;
 import tilejudge.reference.MoveRule;
@@ -29,6 +28,7 @@ final class RuleFit {
   private static final int MOST_SLIPS_FOR_TRIPLES = 24;
 
   private final BoardCatalog catalog;
+  private final Comparisons comparisons;
   private final List<Claim> claims;
   private final List<Claim> tooShort;
   private final List<Claim> tooLong;
@@ -36,8 +36,9 @@ final class RuleFit {
   /** The claims again, the one that last refuted a rule first. */
   private final List<Claim> testOrder;
 
-  RuleFit(BoardCatalog catalog, List<Claim> claims) {
+  RuleFit(BoardCatalog catalog, Comparisons comparisons, List<Claim> claims) {
     this.catalog = catalog;
+    this.comparisons = comparisons;
     this.claims = claims;
     tooShort = claims.stream().filter(Claim::isTooShort).toList();
     tooLong = claims.stream().filter(Claim::isTooLong).toList();
@@ -91,23 +92,22 @@ final class RuleFit {
     }
   }
 
-  private static List<RuleChange> neverGiving(
-      List<RuleChange> slips, Model outcome, List<Claim> claims) {
-    Predicate<RuleChange> never =
-        slip -> {
-          Distances model = new Distances(slip.rule());
-          return claims.stream()
-              .limit(CLAIMS_TO_SIFT_BY)
-              .noneMatch(claim -> claim.against(model) == outcome);
-        };
-    return slips.stream().filter(never).toList();
+  private List<RuleChange> neverGiving(List<RuleChange> slips, Model outcome, List<Claim> claims) {
+    return slips.stream()
+        .filter(
+            slip ->
+                claims.stream()
+                    .limit(CLAIMS_TO_SIFT_BY)
+                    .map(comparisons.with(slip.rule()))
+                    .noneMatch(outcome::equals))
+        .toList();
   }
 
   /** Whether no claim contradicts the rule. */
   boolean fits(MoveRule rule) {
-    Distances model = new Distances(rule);
+    Function<Claim, Model> compare = comparisons.with(rule);
     for (int i = 0; i < testOrder.size(); i++) {
-      if (testOrder.get(i).contradicts(model)) {
+      if (compare.apply(testOrder.get(i)).differs()) {
         Collections.rotate(testOrder.subList(0, i + 1), 1);
         return false;
       }

@@ -31,6 +31,7 @@ final class RuleInference {
 
   private final Evidence evidence;
   private final BoardCatalog catalog;
+  private final Comparisons comparisons = new Comparisons();
 
   RuleInference(Evidence evidence) {
     this.evidence = evidence;
@@ -62,7 +63,7 @@ final class RuleInference {
   }
 
   private RuleFit fit() {
-    return new RuleFit(catalog, evidence.searches());
+    return new RuleFit(catalog, comparisons, evidence.searches());
   }
 
   /** Whether the program is wrong in just the way that the rule says, on new boards too. */
