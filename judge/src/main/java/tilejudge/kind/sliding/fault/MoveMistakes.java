@@ -57,6 +57,11 @@ public final class MoveMistakes {
           return apart == 1 || apart == grid.columns();
         });
     add("moves diagonally", false, grid::diagonal);
+    // With a lost direction, each is one wrong entry in a table of directions.
+    int columns = grid.columns();
+    for (int shift : new int[] {-columns - 1, -columns + 1, columns - 1, columns + 1}) {
+      add("moves along one diagonal", false, (a, b) -> grid.diagonal(a, b) && b - a == shift);
+    }
   }
 
   private void lostFamilies() {

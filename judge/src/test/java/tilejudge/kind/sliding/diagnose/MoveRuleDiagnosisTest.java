@@ -68,6 +68,27 @@ class MoveRuleDiagnosisTest {
   }
 
   @Test
+  void aDirectionThatATypoMadeDiagonalIsNamedExactly() {
+    MoveRule rule = MoveRule.of(3, 3, MoveRuleDiagnosisTest::downAndLeftForDown);
+
+    Mutants.assertNamed(p1379.catalog.goal(), rule, diagnose(p1379, shortest(rule)));
+  }
+
+  private static boolean downAndLeftForDown(int from, int to) {
+    return (legal(3).allows(from, to) && to - from != 3) || (to - from == 2 && from % 3 != 0);
+  }
+
+  @Test
+  void anIllegalMoveIsFoundThoughMostAnswersAreTooLong() {
+    MoveRule rule = MoveRule.of(3, 3, (a, b) -> downAndLeftForDown(a, b) && (a != 0 || b != 1));
+
+    Diagnosis found = diagnose(p1379, shortest(rule));
+
+    assertThat(found.fault()).isEqualTo("illegal-move");
+    assertThat(Facts.of(found).addedMoves()).isNotEmpty().isSubsetOf(RuleChange.of(rule).added());
+  }
+
+  @Test
   void rowWrapOnFourByFourIsShownOnAShallowBoard() {
     Diagnosis found = diagnose(Simulation.of(Puzzles.FIFTEEN), aStar(rowWrap(4, 4), false));
 
