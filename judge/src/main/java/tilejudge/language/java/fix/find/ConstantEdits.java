@@ -116,13 +116,7 @@ final class ConstantEdits {
 
   private void number(Slip slip, int cost, Node node, long value) {
     String suffix = node.type.equals("long") ? "L" : "";
-    // A remainder by 1 is only an odd way to write 0.
-    boolean noDivisor =
-        node.parent.is(Tree.Kind.REMAINDER)
-            ? Math.abs(value) <= 1
-            : node.parent.is(Tree.Kind.DIVIDE) && value == 0;
-    if ((!suffix.isEmpty() || value == (int) value)
-        && !(noDivisor && node.parent.last().equals(node))) {
+    if (!suffix.isEmpty() || value == (int) value) {
       Node sum = node.parent;
       if (value < 0
           && sum.isWhole()

@@ -2,6 +2,7 @@ package tilejudge.language.java.fix.find;
 
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
@@ -99,9 +100,23 @@ final class Edits {
   }
 
   void replace(Slip slip, int cost, Node node, String text) {
-    if (!text.equals(node.text())) {
+    if (!text.equals(node.text()) && !isNoDivisor(node, text)) {
       add(slip, cost, node.text() + " -> " + text, List.of(change(node, text)));
     }
+  }
+
+  private static boolean isNoDivisor(Node place, String text) {
+    Node user = place.parent;
+    return (user.tree instanceof BinaryTree || user.tree instanceof CompoundAssignmentTree)
+        && user.last().equals(place)
+        && isNoDivisor(Syntax.operator(user), text);
+  }
+
+  /** A division by 0 only crashes, and a remainder by 1 is an odd way to write 0. */
+  static boolean isNoDivisor(String sign, String operand) {
+    return sign.startsWith("%")
+        ? operand.matches("-?[01][lL]?")
+        : sign.startsWith("/") && operand.matches("0[lL]?");
   }
 
   /** With an expression that binds as tightly as {@code strength} says. */

@@ -134,7 +134,7 @@ final class OperatorEdits {
     String old = Syntax.operator(node).replace("=", "");
     boolean whole = !node.first().isReal() && !node.last().isReal();
     for (String sign : ARITHMETIC.contains(old) || !whole ? ARITHMETIC : BITWISE) {
-      if (!sign.equals(old) && !(sign.equals("%") && node.last().text().equals("1"))) {
+      if (!sign.equals(old) && !Edits.isNoDivisor(sign, node.last().text())) {
         swap(Slip.OPERATOR, OFTEN_CONFUSED.contains(old + sign) ? 13 : 18, node, sign + suffix);
       }
     }
