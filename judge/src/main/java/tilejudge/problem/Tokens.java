@@ -2,12 +2,14 @@ package tilejudge.problem;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import tilejudge.terminal.Printable;
 
 /** Walks over the tokens of a text: the runs of characters between ASCII white space. */
 public final class Tokens {
   private static final int LONGEST_QUOTE = 40;
+  private static final Pattern TOKEN = Pattern.compile("\\S+");
   private static final Pattern DECIMAL =
       Pattern.compile("[+-]?+(?:\\d++\\.?+\\d*+|\\.\\d++)(?:[eE][+-]?+\\d++)?+");
 
@@ -25,6 +27,16 @@ public final class Tokens {
       all.add(token);
     }
     return all;
+  }
+
+  /** Where each token is. */
+  public static List<MatchResult> placesIn(String text) {
+    return TOKEN.matcher(text).results().toList();
+  }
+
+  /** The text with another token at this place. */
+  public static String replaced(String text, MatchResult place, String token) {
+    return text.substring(0, place.start()) + token + text.substring(place.end());
   }
 
   /** A token in quotes for a message, cut if it is long. */

@@ -13,13 +13,14 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tilejudge.language.SourceFile;
+import tilejudge.problem.Tokens;
 
 /**
  * Makes inputs that lie on the edges which programs draw for themselves. Chance seldom finds the
  * one number in a billion that a comparison gets wrong, or the one word that a program looks for.
  */
 final class EdgeInputs {
-  private static final Pattern TOKEN = Pattern.compile("\\S+");
+
   private static final Pattern WHOLE = Pattern.compile("-?\\d{1,19}");
   private static final Pattern NUMBER_IN_SOURCE = Pattern.compile("(?<![\\w.])\\d{1,19}");
   private static final Pattern TEXT_IN_SOURCE = Pattern.compile("[\"']([^\\s\"'\\\\]{1,20})[\"']");
@@ -93,24 +94,20 @@ final class EdgeInputs {
 
   private static String holding(BigInteger value, String input, Random random) {
     List<MatchResult> wholes = WHOLE.matcher(input).results().toList();
-    return wholes.isEmpty() ? input : replaced(input, any(wholes, random), value.toString());
-  }
-
-  private static String replaced(String input, MatchResult token, String text) {
-    return input.substring(0, token.start()) + text + input.substring(token.end());
+    return wholes.isEmpty() ? input : Tokens.replaced(input, any(wholes, random), value.toString());
   }
 
   private String changed(String input, Random random) {
     String changed = input;
     do {
-      List<MatchResult> tokens = TOKEN.matcher(changed).results().toList();
+      List<MatchResult> tokens = Tokens.placesIn(changed);
       if (tokens.isEmpty()) {
         break;
       }
       MatchResult token = any(tokens, random);
       String other = any(tokens, random).group();
       changed =
-          replaced(
+          Tokens.replaced(
               changed,
               token,
               WHOLE.matcher(token.group()).matches()

@@ -41,8 +41,9 @@ final class PartialFixes {
   /** Of single edits, the best first. Of those that behave alike, only the earliest is given. */
   List<Gain> gains(List<List<Edit>> all) {
     Set<List<Edit>> noticed = Sets.newIdentityHashSet();
-    List<List<Edit>> choices = affordable(all, variedFailures());
-    for (Probe probe : variedFailures()) {
+    List<Probe> varied = variedFailures();
+    List<List<Edit>> choices = affordable(all, varied);
+    for (Probe probe : varied) {
       Map<List<Edit>, Sieve.Outcome> seen =
           sieve.run(choices, probe, version.stepsAllowed(probe, 0));
       choices.stream()

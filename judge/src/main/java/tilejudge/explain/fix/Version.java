@@ -218,20 +218,20 @@ final class Version {
       return false;
     }
     Edit last = history.get(history.size() - 1).edit;
-    Change made = last.changes().get(0);
+    Change first = last.changes().get(0);
+    Change made =
+        new Change(first.file(), first.start(), first.start() + first.text().length(), "", 0);
     Change next = edit.changes().get(0);
-    int end = made.start() + made.text().length();
-    boolean same = next.start() == made.start() && next.end() == end;
-    boolean inside = made.start() <= next.start() && next.end() <= end;
-    boolean around = next.start() <= made.start() && end <= next.end();
+    boolean inside = made.holds(next);
+    boolean around = next.holds(made);
     boolean again =
         last.cost() >= Edit.ADDITION
             ? inside && last.slip() == Slip.ROW_WRAP
-            : same
+            : (inside && around)
                 || (edit.slip() == Slip.VARIABLE
                     && last.slip() == Slip.VARIABLE
                     && (inside || around));
-    return last.changes().size() == 1 && next.file() == made.file() && again;
+    return last.changes().size() == 1 && again;
   }
 
   int cost() {

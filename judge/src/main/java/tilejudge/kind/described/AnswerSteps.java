@@ -10,8 +10,8 @@ import java.util.Set;
 import java.util.function.LongFunction;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import tilejudge.kind.InputSpace;
+import tilejudge.problem.Tokens;
 
 /**
  * Finds where an answer that stays the same while one number of the input moves, changes at last.
@@ -19,7 +19,7 @@ import tilejudge.kind.InputSpace;
  * wide range.
  */
 final class AnswerSteps {
-  private static final Pattern TOKEN = Pattern.compile("\\S+");
+
   private static final int MOST_TRIES = 100;
   private static final int LONGEST_INPUT = 300;
 
@@ -56,18 +56,15 @@ final class AnswerSteps {
 
   /** One of the input's numbers is moved towards the value that the other has in its place. */
   private List<String> stepFrom(String input, String other) {
-    List<MatchResult> tokens = TOKEN.matcher(input).results().toList();
-    List<MatchResult> others = TOKEN.matcher(other).results().toList();
+    List<MatchResult> tokens = Tokens.placesIn(input);
+    List<MatchResult> others = Tokens.placesIn(other);
     int place = random.nextInt(Math.min(tokens.size(), others.size()));
     MatchResult token = tokens.get(place);
     Long from = Longs.tryParse(token.group());
     Long to = Longs.tryParse(others.get(place).group());
     return from == null || to == null || from.equals(to)
         ? List.of()
-        : stepBetween(
-            from,
-            to,
-            value -> input.substring(0, token.start()) + value + input.substring(token.end()));
+        : stepBetween(from, to, value -> Tokens.replaced(input, token, Long.toString(value)));
   }
 
   private List<String> stepBetween(long from, long to, LongFunction<String> inputWith) {

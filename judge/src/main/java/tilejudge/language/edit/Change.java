@@ -28,7 +28,7 @@ public record Change(int file, int start, int end, String text, int statement) {
     return file == other.file && (start == other.start || (start < other.end && other.start < end));
   }
 
-  boolean holds(Change other) {
+  public boolean holds(Change other) {
     return file == other.file && start <= other.start && other.end <= end;
   }
 
