@@ -7,6 +7,14 @@ import java.util.List;
  * A split of a goal's tiles into patterns, ready for look-ups: the two halves of the board, less
  * the blank, and on 4x4 less a tile that is left on its own, since a pattern holds seven. Each
  * pattern is turned or mirrored into a standard position, so that those of one shape share a table.
+ * With the blank first, a partition and its reflection are:
+ *
+ * <pre>
+ * . a a a      . a b c
+ * a a a a      a a b b
+ * b b b b      a a b b
+ * c b b b      a a b b
+ * </pre>
  */
 final class Partition {
   private static final int PATTERNS = 3;

@@ -36,7 +36,10 @@ final class BoardSelection {
   /** A second catch for each variant carries over to many variants that are not modelled. */
   private static final int CATCHES_OF_EACH_A_STAR = 2;
 
-  /** Past this many, further cases are drawn evenly: fragile ones are slower to find. */
+  /**
+   * The first cases favour fragile boards, which have few shortest solutions: a search that loses a
+   * board on the way then has no other as short. They are slower to find than those drawn evenly.
+   */
   private static final int MOST_FRAGILE_CASES = 100;
 
   private static final int CASES_TO_ONE_UNSOLVABLE = 10;
