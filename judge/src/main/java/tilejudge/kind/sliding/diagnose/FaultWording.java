@@ -1,8 +1,10 @@
 package tilejudge.kind.sliding.diagnose;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tilejudge.kind.sliding.BoardStrip;
 import tilejudge.kind.sliding.Move;
@@ -11,6 +13,7 @@ import tilejudge.kind.sliding.PuzzleSpec.Answer;
 import tilejudge.kind.sliding.fault.FaultName;
 import tilejudge.kind.sliding.fault.RuleChange;
 import tilejudge.reference.Board;
+import tilejudge.reference.MoveRule;
 import tilejudge.terminal.Words;
 
 /**
@@ -151,25 +154,51 @@ final class FaultWording {
                   + " move whose row or column is off the board, and do not wrap it with %.";
           case ILLEGAL_MOVE ->
               "The blank jumps "
-                  + named(change.added())
+                  + named(change.added(), change.rule())
                   + ", which the board does not allow: check your offsets or your table of"
                   + " neighbours, since a move is one cell up, down, left or right.";
-          default -> "The blank never moves " + missing(change.lost());
+          default -> "The blank never moves " + missing(change);
         };
     return change.added().isEmpty() || change.lost().isEmpty()
         ? cause
-        : cause + " It also never moves " + missing(change.lost());
+        : cause + " It also never moves " + missing(change);
   }
 
   /** A search from the goal makes each move backwards, and prints the same. */
-  private static String missing(List<Move> lost) {
+  private static String missing(RuleChange change) {
+    List<Move> lost = change.lost();
     boolean bothWays = lost.stream().allMatch(m -> lost.contains(new Move(m.to(), m.from())));
-    return named(lost)
+    return named(lost, change.rule())
         + (bothWays ? "" : " (or the other way, if you search from the goal)")
         + ": look for a bound that is off by one, or a gap in your table of neighbours.";
   }
 
-  private static String named(List<Move> moves) {
+  /** By their direction, if they are all the steps that the board has room for in one. */
+  private static String named(List<Move> moves, MoveRule rule) {
+    int columns = rule.columns();
+    Set<List<Integer>> steps =
+        moves.stream()
+            .map(
+                m ->
+                    List.of(
+                        m.to() / columns - m.from() / columns,
+                        m.to() % columns - m.from() % columns))
+            .collect(toSet());
+    int down = steps.iterator().next().get(0);
+    int right = steps.iterator().next().get(1);
+    if (steps.size() > 1
+        || Math.max(Math.abs(down), Math.abs(right)) > 1
+        || moves.size() < (rule.rows() - Math.abs(down)) * (columns - Math.abs(right))) {
+      return oneByOne(moves);
+    }
+    String vertical = down < 0 ? "up" : "down";
+    String sideways = right < 0 ? "left" : "right";
+    return down == 0
+        ? sideways
+        : right == 0 ? vertical : "diagonally " + vertical + " and " + sideways;
+  }
+
+  private static String oneByOne(List<Move> moves) {
     String first =
         moves.stream()
             .limit(MOST_MOVES_NAMED)

@@ -71,7 +71,11 @@ class MoveRuleDiagnosisTest {
   void aDirectionThatATypoMadeDiagonalIsNamedExactly() {
     MoveRule rule = MoveRule.of(3, 3, MoveRuleDiagnosisTest::downAndLeftForDown);
 
-    Mutants.assertNamed(p1379.catalog.goal(), rule, diagnose(p1379, shortest(rule)));
+    Diagnosis found = diagnose(p1379, shortest(rule));
+
+    Mutants.assertNamed(p1379.catalog.goal(), rule, found);
+    assertThat(found.explanation())
+        .contains("jumps diagonally down and left,", "never moves down (");
   }
 
   private static boolean downAndLeftForDown(int from, int to) {
