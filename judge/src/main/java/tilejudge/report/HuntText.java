@@ -11,6 +11,7 @@ import tilejudge.language.Build;
 import tilejudge.terminal.Printable;
 import tilejudge.terminal.Words;
 import tilejudge.verdict.CaseResult;
+import tilejudge.verdict.Headline;
 import tilejudge.verdict.Verdict;
 
 /** What {@code hunt} prints. A program that is hunted in alone gets more detail. */
@@ -77,7 +78,7 @@ public final class HuntText {
         + ": not run, "
         + verdict(Verdict.of(rejected))
         + "\n"
-        + (alone ? message : message.lines().findFirst().orElse("")).indent(2);
+        + (alone ? message : Headline.of(message)).indent(2);
   }
 
   private static String verdict(Verdict verdict) {

@@ -19,6 +19,7 @@ import tilejudge.submission.Submission;
 import tilejudge.terminal.Words;
 import tilejudge.verdict.CaseResult;
 import tilejudge.verdict.Grade;
+import tilejudge.verdict.Headline;
 import tilejudge.verdict.Scores;
 import tilejudge.verdict.Verdict;
 
@@ -188,10 +189,10 @@ public record StudentResult(
     return diagnosis == null ? "" : diagnosis.fault();
   }
 
-  /** The first line of the judge's message or, if a score was withheld, of the reason; or empty. */
+  /** The headline of the judge's message or, if a score was withheld, of the reason; or empty. */
   String headline() {
     String text = score == null && review != null ? review : message;
-    return text == null ? "" : text.strip().lines().findFirst().orElse("");
+    return text == null ? "" : Headline.of(text);
   }
 
   public static boolean failed(CaseResult result) {

@@ -25,6 +25,7 @@ import tilejudge.terminal.ProgressBar;
 import tilejudge.terminal.Words;
 import tilejudge.verdict.CaseResult;
 import tilejudge.verdict.Grade;
+import tilejudge.verdict.Headline;
 import tilejudge.verdict.JudgedSession;
 import tilejudge.verdict.Verdict;
 
@@ -155,7 +156,7 @@ public final class ExampleChecks {
 
   private static String cause(Grade grade) {
     if (grade.message() != null) {
-      return ": " + grade.message().lines().findFirst().orElse("");
+      return ": " + Headline.of(grade.message());
     }
     return grade.cases().stream()
         .filter(result -> result.message() != null)
