@@ -115,7 +115,8 @@ final class FailureWording {
   }
 
   private static String shortened(String text) {
-    return Printable.head(text.strip(), LONGEST_TEXT);
+    // A first line keeps its indentation, as the lines under it do.
+    return Printable.head(text.stripTrailing().replaceFirst("\\A\\s*\n", ""), LONGEST_TEXT);
   }
 
   private static Cause crash(Failure failure) {

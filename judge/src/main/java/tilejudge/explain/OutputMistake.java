@@ -8,9 +8,11 @@ import java.math.RoundingMode;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -29,15 +31,14 @@ enum OutputMistake {
   SPACING(
       "has the right text, spaced wrongly",
       "The text is right, but the spaces or line breaks in it are not. Space it as the right answer is spaced.",
-      (answer, output) ->
-          String.join("", Tokens.of(answer)).equals(String.join("", Tokens.of(output)))),
+      OutputMistake::isSpacedOtherwise),
   LETTER_CASE(
       "has the right words in the wrong letter case",
       "The words are right, but not their capital and small letters. Spell them exactly as the statement does.",
       (answer, output) -> tokensAgree(answer, output, String::equalsIgnoreCase)),
   NUMBER_FORMAT(
       "has the right numbers, written in another way",
-      "The values are right, but not the way that they are written. Print an integer with no decimal point or exponent, and a fraction with a point and the number of decimals that the statement asks for.",
+      "The values are right, but not the way that they are written. Print an integer with no leading zero, decimal point or exponent, and a fraction with a point and the number of decimals that the statement asks for.",
       (answer, output) -> tokensAgree(answer, output, OutputMistake::isSameNumber)),
   OVERFLOW(
       "keeps a large value in 32 bits",
@@ -52,6 +53,8 @@ enum OutputMistake {
   private static final Pattern NUMBER =
       Pattern.compile("[+-]?\\d*+(?:\\.\\d*+)?+(?:[eE][+-]?\\d{1,3})?");
   private static final Pattern WORD = Pattern.compile("-?\\d++(?:\\.\\d++)?+|\\p{L}++|\\S");
+
+  private static final Pattern STRAY = Pattern.compile("[\\p{Cc}\\x{FFFD}]");
 
   final String summary;
   final String explanation;
@@ -77,6 +80,34 @@ enum OutputMistake {
   /** Whether such an output leaves no doubt that the program found the right answer. */
   boolean isOnlySpelling() {
     return this == SPACING || this == LETTER_CASE || this == NUMBER_FORMAT;
+  }
+
+  /**
+   * Words or numbers may run together, or be split, but not both: "12 3" for "1 23" has other
+   * values, and a figure of stars has other rows.
+   */
+  private static boolean isSpacedOtherwise(String answer, String output) {
+    if (!String.join("", Tokens.of(answer)).equals(String.join("", Tokens.of(output)))) {
+      return false;
+    }
+    Set<Integer> wanted = gapsBetweenLikes(answer);
+    Set<Integer> printed = gapsBetweenLikes(output);
+    return wanted.containsAll(printed) || printed.containsAll(wanted);
+  }
+
+  /** Each is counted in the characters before it that are not white space. */
+  private static Set<Integer> gapsBetweenLikes(String text) {
+    Set<Integer> gaps = new HashSet<>();
+    int characters = 0;
+    int before = Character.UNASSIGNED;
+    for (String token : Tokens.of(text)) {
+      if (Character.getType(token.charAt(0)) == before) {
+        gaps.add(characters);
+      }
+      characters += token.length();
+      before = Character.getType(token.charAt(token.length() - 1));
+    }
+    return gaps;
   }
 
   private static boolean tokensAgree(
@@ -129,7 +160,10 @@ enum OutputMistake {
         && printed.equals(Integer.toString(right.intValue()));
   }
 
-  /** The answer's words come in order, and whatever else is printed holds no number. */
+  /**
+   * The answer's words come in order, and whatever else is printed holds no number. Stray bytes,
+   * and more of the answer's own words, are no prompt or label.
+   */
   private static boolean isAmongText(String answer, String output) {
     Deque<String> wanted =
         WORD.matcher(answer)
@@ -137,13 +171,14 @@ enum OutputMistake {
             .map(MatchResult::group)
             .collect(toCollection(ArrayDeque::new));
     boolean answerHasWords = wanted.stream().anyMatch(word -> Character.isLetter(word.charAt(0)));
+    Set<String> own = new HashSet<>(wanted);
     int extras = 0;
     for (String word : WORD.matcher(output).results().map(MatchResult::group).toList()) {
       if (word.equals(wanted.peek())) {
         wanted.remove();
       } else if (Character.isDigit(word.charAt(word.length() - 1))) {
         return false;
-      } else {
+      } else if (!own.contains(word) && !STRAY.matcher(word).matches()) {
         extras++;
       }
     }

@@ -29,6 +29,13 @@ class OutputMistakeTest {
       4 | -4 |
       prime | not prime |
       4294967296 | 0 |
+      Sum: 5 | Sum :5 | SPACING
+      1 23 | 12 3 |
+      * ** *** | *** ** * |
+      7 | 007 | NUMBER_FORMAT
+      ** * | ** ** * |
+      1 | 1\uFFFD\u0001x | EXTRA_OUTPUT
+      1 | 1\u0001\uFFFD |
       """)
   void onlyWhatTheTwoTextsShowIsNamed(String answer, String output, OutputMistake mistake) {
     assertThat(OutputMistake.in(answer, output)).isEqualTo(Optional.ofNullable(mistake));

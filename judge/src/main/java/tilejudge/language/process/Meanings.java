@@ -45,7 +45,7 @@ public final class Meanings {
       case "null pointer" ->
           "A null pointer is followed, as at the end of a list or after an allocation or an fopen() that failed.";
       case "invalid address" ->
-          "A pointer is null or was never set, or an index is far out of range.";
+          "A pointer is null or was never set, an index is far out of range, or scanf was given a value in place of its address.";
       case "stack overflow" ->
           "A recursion is too deep or never ends, or a local array is too large.";
       case "use after free" ->
