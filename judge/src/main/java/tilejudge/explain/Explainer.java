@@ -87,8 +87,9 @@ public final class Explainer {
                 .orElse(null);
     if (named != null) {
       boolean crashes = failures.stream().anyMatch(each -> each.result().verdict() == Verdict.RE);
-      Diagnosis found = crashes ? withCrash(named, session, sources) : named;
-      return Optional.of(investigated(found, named.input() + "\n", failures, session, sources));
+      TestCase shown = new TestCase("named", false, named.input() + "\n", named.expected());
+      Diagnosis found = crashes ? withCrash(named, shown, session, sources) : named;
+      return Optional.of(investigated(found, shown, failures, session, sources));
     }
     // One output can have any shape by chance, so half of the wrong ones must have it.
     Optional<OutputMistake> common =
@@ -102,26 +103,24 @@ public final class Explainer {
     Failure small = smallest(failures, common, results, session, mayShow).placedIn(sources);
     return Optional.of(
         investigated(
-            FailureWording.of(small, common),
-            small.testCase().input(),
-            failures,
-            session,
-            sources));
+            FailureWording.of(small, common), small.testCase(), failures, session, sources));
   }
 
   /**
-   * With what the language's slower checks find on the diagnosis's input. Failing that, a crash on
-   * another case may still be given its line.
+   * With what the language's slower checks find on the diagnosis's input, or else what other runs
+   * on it show. Failing that, a crash on another case may still be given its line.
    */
-  private static Diagnosis investigated(
+  private Diagnosis investigated(
       Diagnosis found,
-      String input,
+      TestCase shown,
       List<Failure> failures,
       JudgedSession session,
       List<SourceFile> sources) {
+    Reruns reruns = new Reruns(session, shown, assignment.problem().limits().cpu(), sources);
     if (found.place() != null) {
-      return found;
+      return reruns.lastLineBreak(found).orElse(found);
     }
+    String input = shown.input();
     Function<String, Optional<Crash>> faultOn =
         each ->
             session
@@ -131,6 +130,8 @@ public final class Explainer {
     return faultOn
         .apply(input)
         .map(fault -> FailureWording.withFault(found, fault, true))
+        .or(() -> reruns.uninitialised(found))
+        .or(() -> reruns.lastLineBreak(found))
         .or(
             () ->
                 failures.stream()
@@ -152,9 +153,9 @@ public final class Explainer {
   /**
    * If the program crashes on the kind's input, that gives a line, and a name where there is none.
    */
-  private Diagnosis withCrash(Diagnosis named, JudgedSession session, List<SourceFile> sources) {
-    JudgedRun run =
-        session.run(new TestCase("named", false, named.input() + "\n", named.expected()));
+  private Diagnosis withCrash(
+      Diagnosis named, TestCase shown, JudgedSession session, List<SourceFile> sources) {
+    JudgedRun run = session.run(shown);
     if (run.result().verdict() != Verdict.RE) {
       return named;
     }

@@ -36,6 +36,14 @@ public interface Session extends AutoCloseable {
     return Optional.empty();
   }
 
+  /**
+   * Like {@link #probe}, in a language whose variables start with whatever was in memory, but with
+   * each starting at zero. It may first compile for seconds.
+   */
+  default Optional<ZeroedRun> probeZeroed(String input, Duration budget) {
+    return Optional.empty();
+  }
+
   @Override
   void close();
 }

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import tilejudge.language.Crash;
 import tilejudge.language.Run;
 import tilejudge.language.Session;
+import tilejudge.language.ZeroedRun;
 import tilejudge.problem.Checker;
 import tilejudge.problem.TestCase;
 
@@ -61,6 +62,16 @@ public final class JudgedSession implements AutoCloseable {
   /** See {@link Session#probe}. The input need not be valid, since nothing is judged. */
   public Run probe(String input, Duration budget) {
     return session.probe(input, budget);
+  }
+
+  /** See {@link Session#probeZeroed}. */
+  public Optional<ZeroedRun> probeZeroed(String input, Duration budget) {
+    return session.probeZeroed(input, budget);
+  }
+
+  /** Whether a run that was made in some other way answers this case rightly. */
+  public boolean passes(TestCase testCase, Run run) {
+    return JudgedRun.of(testCase, run, checker).passed();
   }
 
   /** See {@link Session#investigate}. */

@@ -22,8 +22,12 @@ final class CompileAndLink {
   /** A file that is compiled by itself, to one standard. */
   record Unit(SourceFile file, Dialect dialect, String standard) {}
 
-  /** {@code errors} is null if the output is good. */
-  record Made(Path output, @Nullable String errors) {}
+  /** The output is good unless the tool {@code failed}. */
+  record Made(Path output, boolean failed, String said) {
+    @Nullable String errors() {
+      return failed ? said : null;
+    }
+  }
 
   record Compiled(Unit unit, Made made) {}
 
@@ -63,7 +67,7 @@ final class CompileAndLink {
   private Compiled withFewestErrors(SourceFile file, Dialect dialect) throws NoProgram {
     Compiled best = compile(new Unit(file, dialect, dialect.standards.get(0)));
     for (int i = 1; i < dialect.standards.size(); i++) {
-      String errors = best.made.errors;
+      String errors = best.made.errors();
       boolean older = i > 1;
       if (errors == null
           || errors.contains("fatal error: ")
@@ -77,9 +81,7 @@ final class CompileAndLink {
   }
 
   private static long countErrors(Made made) {
-    return made.errors == null
-        ? -1
-        : made.errors.lines().filter(line -> line.contains("error")).count();
+    return made.failed ? made.said.lines().filter(line -> line.contains("error")).count() : -1;
   }
 
   Compiled compile(Unit unit) throws NoProgram {
@@ -91,7 +93,7 @@ final class CompileAndLink {
       String stem = header.get().toString().replaceFirst("\\.gch$", "");
       try {
         Made made = compile(unit, List.of("-include", stem), List.of(folder.path(), header.get()));
-        if (made.errors == null || !blamesHeader(made.errors, stem)) {
+        if (!made.failed || !blamesHeader(made.said, stem)) {
           return new Compiled(unit, made);
         }
       } catch (SandboxException perhapsDamaged) {
@@ -138,14 +140,36 @@ final class CompileAndLink {
     if (made == null) {
       made = run(arguments, inputs);
     }
-    String errors = made.errors;
+    String errors = made.errors();
     if (errors == null) {
       return made;
     }
     for (Compiled object : objects) {
       errors = errors.replace(object.made.output + ":", object.unit.file.path() + ":");
     }
-    return new Made(made.output, errors);
+    return new Made(made.output, true, errors);
+  }
+
+  /** A program from units that are known to compile, with all that the compiler said of them. */
+  Optional<Made> again(List<Unit> units, Optional<Path> startUp) {
+    try {
+      List<Compiled> objects = new ArrayList<>();
+      StringBuilder said = new StringBuilder();
+      for (Unit unit : units) {
+        Compiled object = compile(unit);
+        if (object.made.failed) {
+          return Optional.empty();
+        }
+        objects.add(object);
+        said.append(object.made.said);
+      }
+      Made linked = link(objects, startUp);
+      return linked.failed
+          ? Optional.empty()
+          : Optional.of(new Made(linked.output, false, said.toString()));
+    } catch (NoProgram pastLimit) {
+      return Optional.empty();
+    }
   }
 
   /** Gold takes a quarter of the time. Only the usual linker may refuse a program. */
@@ -156,7 +180,7 @@ final class CompileAndLink {
     List<String> withGold = new ArrayList<>(arguments);
     Collections.addAll(withGold, "-fuse-ld=gold", "-fno-use-linker-plugin");
     try {
-      return Optional.of(run(withGold, inputs)).filter(made -> made.errors == null);
+      return Optional.of(run(withGold, inputs)).filter(made -> !made.failed);
     } catch (NoProgram | SandboxException failure) {
       return Optional.empty();
     }
@@ -165,6 +189,6 @@ final class CompileAndLink {
   private Made run(List<String> arguments, List<Path> inputs) throws NoProgram {
     Path output = folder.newFile();
     Compiling.Result result = gcc.run(compiling, arguments, inputs, output);
-    return new Made(output, result.status() == 0 ? null : folder.withOwnNames(result.stderr()));
+    return new Made(output, result.status() != 0, folder.withOwnNames(result.stderr()));
   }
 }

@@ -111,13 +111,26 @@ final class GccBuilder implements Builder {
             executable(folder, linked.output()),
             parts.usedBy(selection),
             null,
-            sanitizers.investigator(folder, includes, units));
+            new Rebuilds(
+                () -> sanitizers.build(folder, includes, units),
+                () -> zeroed(folder, includes, units, startUp)));
       } else if (said.contains("relocation truncated")) {
         return new Built(null, parts.usedBy(selection), null, Investigator.NONE);
       }
       errors = errors.isEmpty() ? said : errors;
     }
     throw refusal(errors);
+  }
+
+  private Optional<Rebuilds.Zeroed> zeroed(
+      SourceFolder folder,
+      List<String> includes,
+      List<CompileAndLink.Unit> units,
+      Optional<Path> startUp) {
+    return new CompileAndLink(
+            gcc, grading.zeroing(), folder, includes, Compiling.ofStudent(sandbox))
+        .again(units, startUp)
+        .map(made -> new Rebuilds.Zeroed(executable(folder, made.output()), made.said()));
   }
 
   private Executable executable(SourceFolder folder, Path program) {

@@ -6,6 +6,7 @@ import java.util.List;
 
 /** The compiler's options for one purpose, and the standard library precompiled with them. */
 final class Options {
+  private static final String NO_WARNINGS = "-w";
   private static final List<String> ALWAYS =
       List.of(
           "-DONLINE_JUDGE",
@@ -17,7 +18,7 @@ final class Options {
           "-fsigned-char",
           "-ffp-contract=off",
           // Only errors are shown, and only as many as anyone reads.
-          "-w",
+          NO_WARNINGS,
           "-fmax-errors=20",
           "-fdiagnostics-color=never");
 
@@ -43,6 +44,25 @@ final class Options {
     gcc.libraries()
         .forEach(folder -> Collections.addAll(this.linking, "-Xlinker", "-rpath=" + folder));
     headers = new PrecompiledHeaders(gcc, toCompile(Dialect.CPP, Dialect.CPP.standards.get(0)));
+  }
+
+  private Options(Options base, List<String> compiling) {
+    this.compiling = compiling;
+    linking = base.linking;
+    onlyForC = base.onlyForC;
+    headers = base.headers;
+  }
+
+  /**
+   * These, but local variables start at zero, and the compiler warns of those that may be read
+   * before they are set. Neither spoils a precompiled header. It needs GCC 12.
+   */
+  Options zeroing() {
+    List<String> changed = new ArrayList<>(compiling);
+    changed.remove(NO_WARNINGS);
+    Collections.addAll(
+        changed, "-ftrivial-auto-var-init=zero", "-Wuninitialized", "-Wmaybe-uninitialized");
+    return new Options(this, changed);
   }
 
   /** As before GCC 10, a header that several C files include may define a variable. */

@@ -1,19 +1,15 @@
 package tilejudge.language.c;
 
-import com.google.common.base.Suppliers;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import tilejudge.language.Crash;
 import tilejudge.language.Tool;
-import tilejudge.language.process.Builder;
 import tilejudge.language.process.Compiling;
 import tilejudge.language.process.Executable;
-import tilejudge.language.process.NoProgram;
 import tilejudge.language.process.SourceFolder;
 import tilejudge.limits.Limits;
 import tilejudge.limits.Size;
@@ -46,37 +42,22 @@ final class Sanitizers {
     options = Options.withSanitizers(gcc);
   }
 
-  /** It compiles when it is first asked, and finds nothing where the sanitizers are missing. */
-  Builder.Investigator investigator(
+  /** Empty where the sanitizers are missing. */
+  Optional<Executable> build(
       SourceFolder folder, List<String> includes, List<CompileAndLink.Unit> units) {
-    Supplier<Optional<Executable>> built = Suppliers.memoize(() -> build(folder, includes, units));
-    return (input, limits) -> built.get().flatMap(program -> run(program, input, limits));
+    return new CompileAndLink(gcc, options, folder, includes, Compiling.ofStudent(gcc.sandbox()))
+        .again(units, Optional.empty())
+        .map(
+            linked -> {
+              List<Path> readable = new ArrayList<>(gcc.libraries());
+              Collections.addAll(readable, supervisor, linked.output());
+              List<String> command = List.of(supervisor.toString(), linked.output().toString());
+              return new Executable(
+                  gcc.sandbox(), folder, command, SETTINGS, readable, Executable.Kind.NATIVE);
+            });
   }
 
-  private Optional<Executable> build(
-      SourceFolder folder, List<String> includes, List<CompileAndLink.Unit> units) {
-    CompileAndLink compilation =
-        new CompileAndLink(gcc, options, folder, includes, Compiling.ofStudent(gcc.sandbox()));
-    try {
-      List<CompileAndLink.Compiled> objects = new ArrayList<>();
-      for (CompileAndLink.Unit unit : units) {
-        objects.add(compilation.compile(unit));
-      }
-      CompileAndLink.Made linked = compilation.link(objects, Optional.empty());
-      List<Path> readable = new ArrayList<>(gcc.libraries());
-      Collections.addAll(readable, supervisor, linked.output());
-      List<String> command = List.of(supervisor.toString(), linked.output().toString());
-      return linked.errors() != null
-          ? Optional.empty()
-          : Optional.of(
-              new Executable(
-                  gcc.sandbox(), folder, command, SETTINGS, readable, Executable.Kind.NATIVE));
-    } catch (NoProgram pastLimit) {
-      return Optional.empty();
-    }
-  }
-
-  private static Optional<Crash> run(Executable program, String input, Limits limits) {
+  static Optional<Crash> run(Executable program, String input, Limits limits) {
     // Guard zones and shadow memory take a few times what the program itself does.
     Size roomy = Size.megabytes(Math.min(4 * limits.heap().toMegabytes() + 256, 16_384));
     try (Supervisor running =

@@ -8,15 +8,24 @@ import tilejudge.language.Crash;
 import tilejudge.language.Session;
 import tilejudge.language.SourceFile;
 import tilejudge.language.Toolchain;
+import tilejudge.language.ZeroedRun;
 import tilejudge.limits.Limits;
 
 /** One compiler or interpreter that has been found to work in the sandbox. Thread-safe. */
 public interface Builder {
-  /** See {@link Session#investigate}. */
+  /** Runs other builds of a program, to explain its failure. */
   interface Investigator {
-    Investigator NONE = (input, limits) -> Optional.empty();
+    Investigator NONE = new Investigator() {};
 
-    Optional<Crash> faultOn(String input, Limits limits);
+    /** See {@link Session#investigate}. */
+    default Optional<Crash> faultOn(String input, Limits limits) {
+      return Optional.empty();
+    }
+
+    /** See {@link Session#probeZeroed}. */
+    default Optional<ZeroedRun> runZeroed(String input, Limits limits) {
+      return Optional.empty();
+    }
   }
 
   /**

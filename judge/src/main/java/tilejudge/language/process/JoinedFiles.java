@@ -15,6 +15,7 @@ import tilejudge.language.Run;
 import tilejudge.language.Session;
 import tilejudge.language.SourceFile;
 import tilejudge.language.Start;
+import tilejudge.language.ZeroedRun;
 import tilejudge.problem.ProvidedFiles;
 
 /** A student's files beside the provided ones, whose lines no message may quote. */
@@ -113,6 +114,14 @@ final class JoinedFiles {
         withoutSecrets(run.crash()));
   }
 
+  private ZeroedRun withoutSecrets(ZeroedRun zeroed) {
+    return new ZeroedRun(
+        withoutSecrets(zeroed.run()),
+        zeroed.suspects().stream()
+            .filter(each -> !providedNames.contains(each.declared().file()))
+            .toList());
+  }
+
   Session withoutSecrets(Session session) {
     return providedPaths.isEmpty() ? session : new Discreet(session);
   }
@@ -147,6 +156,11 @@ final class JoinedFiles {
     @Override
     public Optional<Crash> investigate(String input) {
       return session.investigate(input).map(JoinedFiles.this::withoutSecrets);
+    }
+
+    @Override
+    public Optional<ZeroedRun> probeZeroed(String input, Duration budget) {
+      return session.probeZeroed(input, budget).map(JoinedFiles.this::withoutSecrets);
     }
 
     @Override

@@ -8,6 +8,7 @@ import tilejudge.language.Crash;
 import tilejudge.language.Run;
 import tilejudge.language.Session;
 import tilejudge.language.Tool;
+import tilejudge.language.ZeroedRun;
 import tilejudge.limits.Limits;
 import tilejudge.limits.Size;
 import tilejudge.sandbox.Launch;
@@ -46,9 +47,18 @@ final class ProcessSession implements Session {
 
   @Override
   public Run probe(String input, Duration budget) {
+    return runUnder(limitsFor(budget), input).run();
+  }
+
+  @Override
+  public Optional<ZeroedRun> probeZeroed(String input, Duration budget) {
+    return investigator.runZeroed(input, limitsFor(budget));
+  }
+
+  private Limits limitsFor(Duration budget) {
     // Limits holds no less than this.
     Duration allowed = Comparators.max(budget, Duration.ofMillis(100));
-    return runUnder(limits.withCpu(Comparators.min(allowed, limits.cpu())), input).run();
+    return limits.withCpu(Comparators.min(allowed, limits.cpu()));
   }
 
   @Override
