@@ -1,7 +1,6 @@
 package tilejudge.explain;
 
-import static java.util.stream.Collectors.toCollection;
-
+import com.google.common.base.CharMatcher;
 import com.google.common.primitives.Longs;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -38,8 +37,8 @@ enum OutputMistake {
       (answer, output) -> tokensAgree(answer, output, String::equalsIgnoreCase)),
   NUMBER_FORMAT(
       "has the right numbers, written in another way",
-      "The values are right, but not the way that they are written. Print an integer with no leading zero, decimal point or exponent, and a fraction with a point and the number of decimals that the statement asks for.",
-      (answer, output) -> tokensAgree(answer, output, OutputMistake::isSameNumber)),
+      "The values are right, but not the way that they are written. Print an integer with no decimal point or exponent, and a fraction with a point. Give each the leading zeros and the decimals that the statement asks for, and no more.",
+      OutputMistake::hasSameNumbers),
   OVERFLOW(
       "keeps a large value in 32 bits",
       "What is printed is what is left of the right answer in 32 bits. Use a 64-bit type for it, and for every sum and product on the way to it.",
@@ -54,6 +53,11 @@ enum OutputMistake {
       Pattern.compile("[+-]?\\d*+(?:\\.\\d*+)?+(?:[eE][+-]?\\d{1,3})?");
   private static final Pattern WORD = Pattern.compile("-?\\d++(?:\\.\\d++)?+|\\p{L}++|\\S");
 
+  /** The parts of "01:06" or "1.50," but not of "1,000". */
+  private static final Pattern PART = Pattern.compile("-?\\d++(?:[.,]\\d++){0,9}+|\\p{L}++|\\S");
+
+  private static final Pattern PROMPT = Pattern.compile("(?m)^.*\\p{L} ?[:?]");
+  private static final CharMatcher LABEL_MARKS = CharMatcher.anyOf(":=?[,");
   private static final Pattern STRAY = Pattern.compile("[\\p{Cc}\\x{FFFD}]");
 
   final String summary;
@@ -112,8 +116,22 @@ enum OutputMistake {
 
   private static boolean tokensAgree(
       String answer, String output, BiPredicate<String, String> alike) {
-    List<String> wanted = Tokens.of(answer);
-    List<String> printed = Tokens.of(output);
+    return agree(Tokens.of(answer), Tokens.of(output), alike);
+  }
+
+  private static boolean hasSameNumbers(String answer, String output) {
+    List<String> wanted = partsOf(answer, PART);
+    List<String> printed = partsOf(output, PART);
+    return tokensAgree(answer, output, OutputMistake::isSameNumber)
+        || (!wanted.equals(printed) && agree(wanted, printed, OutputMistake::isSameNumber));
+  }
+
+  private static List<String> partsOf(String text, Pattern part) {
+    return part.matcher(text).results().map(MatchResult::group).toList();
+  }
+
+  private static boolean agree(
+      List<String> wanted, List<String> printed, BiPredicate<String, String> alike) {
     return wanted.size() == printed.size()
         && IntStream.range(0, wanted.size())
             .allMatch(
@@ -161,32 +179,34 @@ enum OutputMistake {
   }
 
   /**
-   * The answer's words come in order, and whatever else is printed holds no number. Stray bytes,
-   * and more of the answer's own words, are no prompt or label.
+   * The answer's words come in order, and whatever else is printed holds no number, except in a
+   * prompt. Stray bytes, and more of the answer's own words, are no prompt or label.
    */
   private static boolean isAmongText(String answer, String output) {
-    Deque<String> wanted =
-        WORD.matcher(answer)
-            .results()
-            .map(MatchResult::group)
-            .collect(toCollection(ArrayDeque::new));
+    Deque<String> wanted = new ArrayDeque<>(partsOf(answer, WORD));
+    String plain = PROMPT.matcher(answer).find() ? output : PROMPT.matcher(output).replaceAll(":");
     boolean answerHasWords = wanted.stream().anyMatch(word -> Character.isLetter(word.charAt(0)));
     Set<String> own = new HashSet<>(wanted);
     int extras = 0;
-    for (String word : WORD.matcher(output).results().map(MatchResult::group).toList()) {
-      if (word.equals(wanted.peek())) {
-        wanted.remove();
-      } else if (Character.isDigit(word.charAt(word.length() - 1))) {
+    boolean afterExtraWord = false;
+    for (String word : partsOf(plain, WORD)) {
+      boolean isExtra = !word.equals(wanted.peek());
+      boolean isLetters = Character.isLetter(word.charAt(0));
+      // "not prime" is not "prime" with a label.
+      if (isExtra
+          ? Character.isDigit(word.charAt(word.length() - 1))
+          : isLetters && afterExtraWord) {
         return false;
+      } else if (!isExtra) {
+        wanted.remove();
       } else if (!own.contains(word) && !STRAY.matcher(word).matches()) {
         extras++;
       }
+      afterExtraWord = isExtra && isLetters;
     }
-    // "not prime" is not "prime" with a label.
     return wanted.isEmpty()
         && extras > 0
         && !answer.isBlank()
-        && (!answerHasWords
-            || output.chars().anyMatch(c -> ":=?[,".indexOf(c) >= 0 && answer.indexOf(c) < 0));
+        && (!answerHasWords || LABEL_MARKS.countIn(output) > LABEL_MARKS.countIn(answer));
   }
 }

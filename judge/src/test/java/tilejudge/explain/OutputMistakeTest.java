@@ -33,6 +33,17 @@ class OutputMistakeTest {
       1 23 | 12 3 |
       * ** *** | *** ** * |
       7 | 007 | NUMBER_FORMAT
+      00:01:00 | 0:1:0 | NUMBER_FORMAT
+      min: 1.50, max: 3.00 | min: 1.5, max: 3 | NUMBER_FORMAT
+      00:01:00 | 0:10:0 |
+      2,5 | 2,05 |
+      3 | Enter 3 numbers: 3 | EXTRA_OUTPUT
+      3 | Enter 3 numbers: |
+      3 | Enter 3 numbers: 2 |
+      Case 1: 4 | Case 2: 4 |
+      Sum: 4 | Enter n: Sum: 4 | EXTRA_OUTPUT
+      Sum: 4 | Sum: 4 Sum: |
+      prime | Enter n: not prime |
       ** * | ** ** * |
       1 | 1\uFFFD\u0001x | EXTRA_OUTPUT
       1 | 1\u0001\uFFFD |
