@@ -48,7 +48,7 @@ class RerunsTest {
   private Diagnosis of(String path, String source) {
     return Fixtures.judge()
         .gradeAll(
-            Fixtures.judge().assign(Problems.load(folder)),
+            Fixtures.judge().assign(Problems.load(folder).withLimits(Fixtures.LIMITS)),
             List.of(Submission.of("student", Programs.files(path, source))),
             () -> {})
         .get(0)
