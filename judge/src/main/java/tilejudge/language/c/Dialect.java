@@ -4,7 +4,7 @@ import java.util.List;
 
 /** What differs between C and C++. */
 enum Dialect {
-  C("c", "C", "gcc", "gnu17", "gnu2x"),
+  C("c", "C", "gcc", "gnu17", "gnu2x", "c17"),
   CPP("c++", "C++", "g++", "gnu++17", "gnu++20", "gnu++14", "gnu++11");
 
   /** What follows {@code -x}. */
@@ -13,7 +13,10 @@ enum Dialect {
   final String title;
   final String compiler;
 
-  /** The usual standard, a newer one, and older ones, in the order that they are tried. */
+  /**
+   * The usual standard, a newer one, and ones that take fewer names, in the order that they are
+   * tried.
+   */
   @SuppressWarnings("ImmutableEnumChecker")
   final List<String> standards;
 

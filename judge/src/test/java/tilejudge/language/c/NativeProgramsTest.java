@@ -81,6 +81,13 @@ class NativeProgramsTest {
             "a.cpp",
             "#include <vector>\nusing namespace std; int size = 1;\n" + okIf("size")),
         example(
+            "names that POSIX took",
+            AC,
+            "a.c",
+            "#include <math.h>\n#include <string.h>\nint y1 = 1, index, random;\n"
+                + "int getline(char *line, int most) { return most; }\n"
+                + okIf("getline(0, y1) + index + random")),
+        example(
             "C++20",
             AC,
             "a.cpp",
