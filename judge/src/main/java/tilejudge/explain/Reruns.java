@@ -48,7 +48,7 @@ record Reruns(JudgedSession session, TestCase failed, Duration limit, List<Sourc
             .toList();
     String advice =
         own.isEmpty()
-            ? "Look for a string with no '\\0' at its end, an array that is not wholly filled, or a variable that a read leaves unset because the input has run out."
+            ? "Look for a string with no '\\0' at its end, an array that is not wholly filled, or a variable that a read leaves unset, because its format does not fit the input or the input has run out."
             : "The compiler suspects "
                 + own.stream()
                     .map(
