@@ -45,6 +45,29 @@ class NativeProgramsTest {
   }
 
   @Test
+  void codeForAnotherStandardIsBuiltToThatOne() {
+    assertVerdicts(
+        example(
+            "a name that C++17 took",
+            AC,
+            "a.cpp",
+            "#include <vector>\nusing namespace std; int size = 1;\n" + okIf("size")),
+        example(
+            "names that POSIX took",
+            AC,
+            "a.c",
+            "#include <math.h>\n#include <string.h>\nint y1 = 1, index, random;\n"
+                + "int getline(char *line, int most) { return most; }\n"
+                + okIf("getline(0, y1) + index + random")),
+        example(
+            "C++20",
+            AC,
+            "a.cpp",
+            "bool f(auto x) requires true { return x; } consteval int g() { return 1; }\n"
+                + okIf("f(g())")));
+  }
+
+  @Test
   void ordinaryCodeJustWorks() {
     assertVerdicts(
         example(
@@ -75,24 +98,6 @@ class NativeProgramsTest {
             AC,
             "a.c",
             okIf("++((volatile char *) calloc(876543211, 1))[876543210]")),
-        example(
-            "a name that C++17 took",
-            AC,
-            "a.cpp",
-            "#include <vector>\nusing namespace std; int size = 1;\n" + okIf("size")),
-        example(
-            "names that POSIX took",
-            AC,
-            "a.c",
-            "#include <math.h>\n#include <string.h>\nint y1 = 1, index, random;\n"
-                + "int getline(char *line, int most) { return most; }\n"
-                + okIf("getline(0, y1) + index + random")),
-        example(
-            "C++20",
-            AC,
-            "a.cpp",
-            "bool f(auto x) requires true { return x; } consteval int g() { return 1; }\n"
-                + okIf("f(g())")),
         example("pauses", AC, "a.c", main("puts(\"ok\"); system(\"pause\");")),
         example("x86 hint", AC, "a.c", "#pragma GCC target(\"sse2\")\n" + okIf("1")),
         example(
