@@ -89,7 +89,10 @@ public final class Explainer {
       boolean crashes = failures.stream().anyMatch(each -> each.result().verdict() == Verdict.RE);
       TestCase shown = new TestCase("named", false, named.input() + "\n", named.expected());
       Diagnosis found = crashes ? withCrash(named, shown, session, sources) : named;
-      return Optional.of(investigated(found, shown, failures, session, sources));
+      // A bug that the kind has named is already shown by runs on many inputs.
+      Supplier<Optional<Diagnosis>> rerun =
+          named.namesABug() ? Optional::empty : () -> rerun(found, shown, session, sources);
+      return Optional.of(investigated(found, shown.input(), rerun, failures, session, sources));
     }
     // One output can have any shape by chance, so half of the wrong ones must have it.
     Optional<OutputMistake> common =
@@ -101,26 +104,37 @@ public final class Explainer {
                             >= Math.max(1, mistakes.size()))
             .findFirst();
     Failure small = smallest(failures, common, results, session, mayShow).placedIn(sources);
+    Diagnosis found = FailureWording.of(small, common);
+    TestCase shown = small.testCase();
     return Optional.of(
         investigated(
-            FailureWording.of(small, common), small.testCase(), failures, session, sources));
+            found,
+            shown.input(),
+            () -> rerun(found, shown, session, sources),
+            failures,
+            session,
+            sources));
+  }
+
+  private Optional<Diagnosis> rerun(
+      Diagnosis found, TestCase shown, JudgedSession session, List<SourceFile> sources) {
+    return new Reruns(session, shown, assignment.problem().limits().cpu(), sources).rename(found);
   }
 
   /**
    * With what the language's slower checks find on the diagnosis's input, or else what other runs
    * on it show. Failing that, a crash on another case may still be given its line.
    */
-  private Diagnosis investigated(
+  private static Diagnosis investigated(
       Diagnosis found,
-      TestCase shown,
+      String input,
+      Supplier<Optional<Diagnosis>> rerun,
       List<Failure> failures,
       JudgedSession session,
       List<SourceFile> sources) {
-    Reruns reruns = new Reruns(session, shown, assignment.problem().limits().cpu(), sources);
     if (found.place() != null) {
-      return reruns.lastLineBreak(found).orElse(found);
+      return rerun.get().orElse(found);
     }
-    String input = shown.input();
     Function<String, Optional<Crash>> faultOn =
         each ->
             session
@@ -130,8 +144,7 @@ public final class Explainer {
     return faultOn
         .apply(input)
         .map(fault -> FailureWording.withFault(found, fault, true))
-        .or(() -> reruns.uninitialised(found))
-        .or(() -> reruns.lastLineBreak(found))
+        .or(rerun)
         .or(
             () ->
                 failures.stream()

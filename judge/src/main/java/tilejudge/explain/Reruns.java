@@ -28,8 +28,15 @@ record Reruns(JudgedSession session, TestCase failed, Duration limit, List<Sourc
 
   private static final int MOST_NAMED = 3;
 
+  /** A crash that has its line is not worth another build. */
+  Optional<Diagnosis> rename(Diagnosis found) {
+    return found.place() == null
+        ? uninitialised(found).or(() -> lastLineBreak(found))
+        : lastLineBreak(found);
+  }
+
   /** Only if it passes with its variables set to zero. */
-  Optional<Diagnosis> uninitialised(Diagnosis found) {
+  private Optional<Diagnosis> uninitialised(Diagnosis found) {
     Supplier<Optional<ZeroedRun>> zeroed = () -> session.probeZeroed(failed.input(), budget());
     return zeroed
         .get()
@@ -69,7 +76,7 @@ record Reruns(JudgedSession session, TestCase failed, Duration limit, List<Sourc
   }
 
   /** Only if it passes without the line break that ends the input. */
-  Optional<Diagnosis> lastLineBreak(Diagnosis found) {
+  private Optional<Diagnosis> lastLineBreak(Diagnosis found) {
     String input = failed.input();
     if (!input.endsWith("\n")
         || !isCuredBy(() -> session.probe(input.substring(0, input.length() - 1), budget()))) {
