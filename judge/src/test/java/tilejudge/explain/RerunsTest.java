@@ -27,13 +27,13 @@ class RerunsTest {
   private static final String SOIL =
       "__attribute__((noinline)) void soil() { volatile char c[999]; for (int i = 0; i < 999; i++) c[i] = i < 998 ? 'x' : 0; }";
 
-  /** Through a pointer, so that the optimiser cannot choose a value for it. */
+  /** Read through a pointer, which the optimiser cannot see past, from well inside the rubbish. */
   private static final String UNSET_COUNT =
       """
-      __attribute__((noipa)) int from(const int *n) { return *n + 3%s; }
+      __attribute__((noipa)) int from(const int *n) { return n[9] + 3%s; }
       __attribute__((noinline)) int count() {
-        int letters;
-        return from(&letters);
+        int letters[32];
+        return from(letters);
       }
       """;
 
