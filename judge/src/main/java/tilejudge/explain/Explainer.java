@@ -90,9 +90,8 @@ public final class Explainer {
       TestCase shown = new TestCase("named", false, named.input() + "\n", named.expected());
       Diagnosis found = crashes ? withCrash(named, shown, session, sources) : named;
       // A bug that the kind has named is already shown by runs on many inputs.
-      Supplier<Optional<Diagnosis>> rerun =
-          named.namesABug() ? Optional::empty : () -> rerun(found, shown, session, sources);
-      return Optional.of(investigated(found, shown.input(), rerun, failures, session, sources));
+      return Optional.of(
+          investigated(found, shown, !named.namesABug(), failures, session, sources));
     }
     // One output can have any shape by chance, so half of the wrong ones must have it.
     Optional<OutputMistake> common =
@@ -104,37 +103,28 @@ public final class Explainer {
                             >= Math.max(1, mistakes.size()))
             .findFirst();
     Failure small = smallest(failures, common, results, session, mayShow).placedIn(sources);
-    Diagnosis found = FailureWording.of(small, common);
-    TestCase shown = small.testCase();
     return Optional.of(
         investigated(
-            found,
-            shown.input(),
-            () -> rerun(found, shown, session, sources),
-            failures,
-            session,
-            sources));
-  }
-
-  private Optional<Diagnosis> rerun(
-      Diagnosis found, TestCase shown, JudgedSession session, List<SourceFile> sources) {
-    return new Reruns(session, shown, assignment.problem().limits().cpu(), sources).rename(found);
+            FailureWording.of(small, common), small.testCase(), true, failures, session, sources));
   }
 
   /**
    * With what the language's slower checks find on the diagnosis's input, or else what other runs
    * on it show. Failing that, a crash on another case may still be given its line.
    */
-  private static Diagnosis investigated(
+  private Diagnosis investigated(
       Diagnosis found,
-      String input,
-      Supplier<Optional<Diagnosis>> rerun,
+      TestCase shown,
+      boolean mayRename,
       List<Failure> failures,
       JudgedSession session,
       List<SourceFile> sources) {
+    Reruns reruns = new Reruns(session, shown, assignment.problem().limits().cpu(), sources);
+    Supplier<Optional<Diagnosis>> rerun = () -> mayRename ? reruns.rename(found) : Optional.empty();
     if (found.place() != null) {
       return rerun.get().orElse(found);
     }
+    String input = shown.input();
     Function<String, Optional<Crash>> faultOn =
         each ->
             session

@@ -193,12 +193,12 @@ enum OutputMistake {
       boolean isExtra = !word.equals(wanted.peek());
       boolean isLetters = Character.isLetter(word.charAt(0));
       // "not prime" is not "prime" with a label.
-      if (isExtra
-          ? Character.isDigit(word.charAt(word.length() - 1))
-          : isLetters && afterExtraWord) {
+      if (!isExtra && isLetters && afterExtraWord) {
         return false;
       } else if (!isExtra) {
         wanted.remove();
+      } else if (Character.isDigit(word.charAt(word.length() - 1))) {
+        return false;
       } else if (!own.contains(word) && !STRAY.matcher(word).matches()) {
         extras++;
       }

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import tilejudge.language.SourceFile;
 import tilejudge.language.process.Compiling;
 import tilejudge.language.process.NoProgram;
@@ -23,11 +22,7 @@ final class CompileAndLink {
   record Unit(SourceFile file, Dialect dialect, String standard) {}
 
   /** The output is good unless the tool {@code failed}. */
-  record Made(Path output, boolean failed, String said) {
-    @Nullable String errors() {
-      return failed ? said : null;
-    }
-  }
+  record Made(Path output, boolean failed, String said) {}
 
   record Compiled(Unit unit, Made made) {}
 
@@ -67,9 +62,9 @@ final class CompileAndLink {
   private Compiled withFewestErrors(SourceFile file, Dialect dialect) throws NoProgram {
     Compiled best = compile(new Unit(file, dialect, dialect.standards.get(0)));
     for (int i = 1; i < dialect.standards.size(); i++) {
-      String errors = best.made.errors();
+      String errors = best.made.said;
       boolean older = i > 1;
-      if (errors == null
+      if (!best.made.failed
           || errors.contains("fatal error: ")
           || (older && !OF_OLDER_STANDARD.matcher(errors).find())) {
         break;
@@ -84,7 +79,7 @@ final class CompileAndLink {
     return made.failed ? made.said.lines().filter(line -> line.contains("error")).count() : -1;
   }
 
-  Compiled compile(Unit unit) throws NoProgram {
+  private Compiled compile(Unit unit) throws NoProgram {
     Optional<Path> header =
         unit.standard.equals(Dialect.CPP.standards.get(0))
             ? options.headers().suiting(unit.file)
@@ -140,10 +135,10 @@ final class CompileAndLink {
     if (made == null) {
       made = run(arguments, inputs);
     }
-    String errors = made.errors();
-    if (errors == null) {
+    if (!made.failed) {
       return made;
     }
+    String errors = made.said;
     for (Compiled object : objects) {
       errors = errors.replace(object.made.output + ":", object.unit.file.path() + ":");
     }

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -96,15 +95,18 @@ final class GccBuilder implements Builder {
         objects.add(steps.compileToAnyStandard(file));
       }
       List<String> failures =
-          objects.stream().map(object -> object.made().errors()).filter(Objects::nonNull).toList();
+          objects.stream()
+              .map(CompileAndLink.Compiled::made)
+              .filter(CompileAndLink.Made::failed)
+              .map(CompileAndLink.Made::said)
+              .toList();
       if (!failures.isEmpty()) {
         // A smaller selection's compiler errors are nearer the point, but its linker's are not.
         errors = String.join("", failures);
         continue;
       }
       CompileAndLink.Made linked = steps.link(objects, startUp);
-      String said = linked.errors();
-      if (said == null) {
+      if (!linked.failed()) {
         List<CompileAndLink.Unit> units =
             objects.stream().map(CompileAndLink.Compiled::unit).toList();
         return new Built(
@@ -114,10 +116,10 @@ final class GccBuilder implements Builder {
             new Rebuilds(
                 () -> sanitizers.build(folder, includes, units),
                 () -> zeroed(folder, includes, units, startUp)));
-      } else if (said.contains("relocation truncated")) {
+      } else if (linked.said().contains("relocation truncated")) {
         return new Built(null, parts.usedBy(selection), null, Investigator.NONE);
       }
-      errors = errors.isEmpty() ? said : errors;
+      errors = errors.isEmpty() ? linked.said() : errors;
     }
     throw refusal(errors);
   }
@@ -130,7 +132,10 @@ final class GccBuilder implements Builder {
     return new CompileAndLink(
             gcc, grading.zeroing(), folder, includes, Compiling.ofStudent(sandbox))
         .again(units, startUp)
-        .map(made -> new Rebuilds.Zeroed(executable(folder, made.output()), made.said()));
+        .map(
+            made ->
+                new Rebuilds.Zeroed(
+                    executable(folder, made.output()), Rebuilds.suspectsIn(made.said())));
   }
 
   private Executable executable(SourceFolder folder, Path program) {

@@ -15,8 +15,8 @@ import tilejudge.limits.Limits;
 
 /** The other builds of one program. Each is made when it is first asked for. */
 final class Rebuilds implements Builder.Investigator {
-  /** The build whose local variables start at zero, and what the compiler said while making it. */
-  record Zeroed(Executable program, String warnings) {}
+  /** The build whose local variables start at zero, and those that the compiler warned of. */
+  record Zeroed(Executable program, List<ZeroedRun.Variable> suspects) {}
 
   /** A warning, the lines that it quotes, and its note. The quotation marks go by the locale. */
   private static final Pattern UNSET =
@@ -44,11 +44,10 @@ final class Rebuilds implements Builder.Investigator {
         .map(
             built ->
                 new ZeroedRun(
-                    built.program.run(input, limits, Tool.Arguments.NONE).run(),
-                    suspectsIn(built.warnings)));
+                    built.program.run(input, limits, Tool.Arguments.NONE).run(), built.suspects));
   }
 
-  private static List<ZeroedRun.Variable> suspectsIn(String warnings) {
+  static List<ZeroedRun.Variable> suspectsIn(String warnings) {
     return UNSET
         .matcher(warnings)
         .results()
