@@ -55,6 +55,16 @@ public final class Explainer {
       List<CaseResult> results,
       JudgedSession session,
       List<SourceFile> sources) {
+    boolean empty = sources.stream().allMatch(each -> each.text().isBlank());
+    return diagnose(cases, results, session, sources)
+        .map(found -> empty ? FailureWording.ofEmptySource(found) : found);
+  }
+
+  private Optional<Diagnosis> diagnose(
+      List<TestCase> cases,
+      List<CaseResult> results,
+      JudgedSession session,
+      List<SourceFile> sources) {
     List<Failure> failures =
         IntStream.range(0, cases.size())
             .filter(i -> results.get(i).verdict().isFailure())

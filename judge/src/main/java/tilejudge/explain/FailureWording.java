@@ -68,6 +68,16 @@ final class FailureWording {
         failure.secret());
   }
 
+  /** An empty script runs, where an empty file in another language does not compile. */
+  static Diagnosis ofEmptySource(Diagnosis found) {
+    return found.withCause(
+        "empty-file",
+        "The file that was handed in is empty. It may not have been saved, or its upload may have failed.",
+        "is an empty file",
+        null,
+        null);
+  }
+
   /**
    * Adds what the sanitizers found. Its particulars are given only for the diagnosis's own input.
    */

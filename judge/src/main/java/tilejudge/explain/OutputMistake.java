@@ -25,7 +25,7 @@ import tilejudge.problem.Tokens;
 enum OutputMistake {
   NO_OUTPUT(
       "prints nothing",
-      "The program prints nothing. If it writes through a buffer, flush or close that before the program ends; otherwise find the path that ends without printing.",
+      "The program prints nothing. Look for a function that is never called, a result that is returned but not printed, or a path that ends without printing. If it writes through a buffer, flush or close that before the program ends.",
       (answer, output) -> output.isBlank()),
   SPACING(
       "has the right text, spaced wrongly",

@@ -1,29 +1,33 @@
 package tilejudge.language.process;
 
+import java.util.Map;
 import tilejudge.language.Crash;
 
 /** What the commonest exceptions of C++ and Python, and findings of the sanitizers, mean. */
 public final class Meanings {
+  /** Names that only Python 2 has, and what Python 3 has for them. */
+  private static final Map<String, String> FROM_PYTHON_2 =
+      Map.of("raw_input", "input", "xrange", "range", "unichr", "chr", "basestring", "str");
+
   private Meanings() {}
 
   public static Crash crash(String name, String message, String file, int line) {
-    return new Crash(name, message.equals(name) ? "" : message, file, line, of(name));
+    return new Crash(name, message.equals(name) ? "" : message, file, line, of(name, message));
   }
 
-  private static String of(String name) {
+  private static String of(String name, String message) {
     return switch (name) {
       case "IndexError" ->
           "An index is past the end of a list or string, or something was taken from an empty one: check the test of the bounds before that line.";
       case "KeyError" ->
           "The dictionary or set has no such key, so test with `in` first, or use get().";
       case "ValueError" ->
-          "A value does not suit its use: int() was given text that is not one number, index() found nothing, or a line has more or fewer parts than were unpacked.";
+          "A value does not suit its use: int() or float() was given text that is not one number, index() found nothing, or a line has more or fewer parts than were unpacked.";
       case "TypeError" ->
           "A value is of the wrong type there: text in place of a number, None from a function that returned nothing, a list as a key, or objects in a heap that cannot be compared. Or a call does not fit what is called.";
       case "AttributeError" ->
           "The value has no such attribute: it may be None, or the name may be misspelt.";
-      case "NameError", "UnboundLocalError" ->
-          "The name has no value there: it is misspelt, not imported, or assigned only later or on another path.";
+      case "NameError", "UnboundLocalError" -> ofUnknownName(message);
       case "ZeroDivisionError", "division by zero" -> "A number was divided by zero.";
       case "EOFError" ->
           "input() was called with nothing left to read: the program reads more lines than the input has.";
@@ -56,5 +60,17 @@ public final class Meanings {
           "The language gives that operation no meaning, so the optimised program may do anything.";
       default -> "";
     };
+  }
+
+  private static String ofUnknownName(String message) {
+    return FROM_PYTHON_2.entrySet().stream()
+        .filter(old -> message.contains("name '" + old.getKey() + "' is not defined"))
+        .map(
+            old ->
+                "`%s` is from Python 2, and programs run here as Python 3, which calls it `%s`."
+                    .formatted(old.getKey(), old.getValue()))
+        .findFirst()
+        .orElse(
+            "The name has no value there: it is misspelt, not imported, or assigned only later or on another path.");
   }
 }
