@@ -123,9 +123,13 @@ final class Counting {
         each.redirectTo(standIn);
       }
     }
+    // The names with hyphens are those that reset a program's statics between runs.
+    boolean own = code.size() > 0 && !method.name.contains("-");
     for (AbstractInsnNode instruction : code.toArray()) {
       if (instruction instanceof LabelNode label) {
         behind.add(label);
+      } else if (own && returns(instruction)) {
+        code.insertBefore(instruction, call("leave", "()V"));
       } else if (instruction instanceof JumpInsnNode jump && behind.contains(jump.label)) {
         code.insertBefore(jump, call("step", "()V"));
       } else if (instruction instanceof MethodInsnNode call) {
@@ -144,10 +148,13 @@ final class Counting {
         code.insert(instruction, new InsnNode(Opcodes.DUP));
       }
     }
-    // The names with hyphens are those that reset a program's statics between runs.
-    if (code.size() > 0 && !method.name.contains("-")) {
-      code.insert(call("step", "()V"));
+    if (own) {
+      code.insert(call("enter", "()V"));
     }
+  }
+
+  private static boolean returns(AbstractInsnNode instruction) {
+    return instruction.getOpcode() >= Opcodes.IRETURN && instruction.getOpcode() <= Opcodes.RETURN;
   }
 
   private static boolean makesSomethingLong(AbstractInsnNode instruction) {

@@ -44,6 +44,9 @@ final class TrialJvm implements AutoCloseable {
   private static final long A_CHARACTER = 4;
   private static final long A_JVM = 100_000_000;
 
+  /** A JVM takes far longer to end a call by an exception than to make it. */
+  private static final long AN_UNWOUND_CALL = 8;
+
   /** Steps are not counted inside the JDK, so CPU time is the backstop. It is many times enough. */
   private static final Duration SPARE_TIME = Slowdown.of(Duration.ofSeconds(3));
 
@@ -163,7 +166,7 @@ final class TrialJvm implements AutoCloseable {
   }
 
   /** A program that only the OS sandbox holds can write to this pipe, so nothing is trusted. */
-  private static Reply receive(Loadable code, long allowed, DataInputStream in) throws IOException {
+  private Reply receive(Loadable code, long allowed, DataInputStream in) throws IOException {
     Trial.Ending ending =
         switch (in.readByte()) {
           case TrialMain.FINISHED -> Trial.Ending.FINISHED;
@@ -171,6 +174,7 @@ final class TrialJvm implements AutoCloseable {
           default -> Trial.Ending.CRASHED;
         };
     long steps = Math.max(0, Math.min(in.readLong(), allowed + A_JVM));
+    work += AN_UNWOUND_CALL * Math.max(0, Math.min(in.readLong(), steps));
     Trial trial = new Trial(ending, text(in), steps);
     List<Long> passed = new ArrayList<>();
     while (passed.size() < code.marks.size()) {

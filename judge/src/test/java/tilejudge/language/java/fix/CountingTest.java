@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tilejudge.grade.Fixtures;
@@ -38,16 +39,37 @@ class CountingTest {
                 for (int i = 0; i < %d; i++) %s"""
                     .formatted(TURNS, turn))
             .sources();
+
+    Counted counted = count(sources);
+
+    assertThat(counted.trial.ending()).isEqualTo(Trial.Ending.FINISHED);
+    assertThat(counted.trial.steps()).isGreaterThan(TURNS * TURNS / 10);
+  }
+
+  @Test
+  void callsThatAnExceptionEndsCostMoreThanCallsThatReturn() {
+    String body =
+        "class Deep { int of(int n) { return n == 0 ? 1 / %d : of(n - 1); } } new Deep().of(50_000);";
+
+    Counted returning = count(Fixtures.main(body.formatted(1)).sources());
+    Counted throwing = count(Fixtures.main(body.formatted(0)).sources());
+
+    assertThat(throwing.trial.steps()).isEqualTo(returning.trial.steps());
+    assertThat(throwing.work).isGreaterThan(5 * returning.work);
+  }
+
+  private record Counted(Trial trial, long work) {}
+
+  private static Counted count(List<SourceFile> sources) {
     Language java = Languages.of(sources);
     BuildSettings settings = BuildSettings.of(Problems.load("maze").settings(), java, false);
     ProgramInfo program = new ProgramInfo(java.name(), "Main", List.of());
 
     try (Toolchains toolchains = Toolchains.start();
         Workbench bench = toolchains.of(java).workbench(program, settings).orElseThrow()) {
-      Trial trial = bench.tracer(sources).orElseThrow().run("", 100_000_000).trial();
-
-      assertThat(trial.ending()).isEqualTo(Trial.Ending.FINISHED);
-      assertThat(trial.steps()).isGreaterThan(TURNS * TURNS / 10);
+      Workbench.Tracer tracer = bench.tracer(sources).orElseThrow();
+      long before = bench.work();
+      return new Counted(tracer.run("", 100_000_000).trial(), bench.work() - before);
     }
   }
 }

@@ -29,6 +29,9 @@ public final class Switches {
 
   static long stepsLeft;
 
+  /** The calls that have not returned. After a run, those that an exception ended. */
+  static long openCalls;
+
   /** For each mark, one more than the steps that were left when it was last passed; else 0. */
   static long[] passed = new long[0];
 
@@ -49,6 +52,15 @@ public final class Switches {
     if (--stepsLeft < 0) {
       throw new Stop();
     }
+  }
+
+  public static void enter() {
+    openCalls++;
+    step();
+  }
+
+  public static void leave() {
+    openCalls--;
   }
 
   public static void spend(long steps) {

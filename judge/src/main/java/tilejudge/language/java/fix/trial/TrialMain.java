@@ -109,6 +109,7 @@ public final class TrialMain {
 
     Switches.exitCode = null;
     Switches.stepsLeft = steps;
+    Switches.openCalls = 0;
     try {
       program.run(new String[0]);
       return true;
@@ -127,6 +128,7 @@ public final class TrialMain {
     }
     replies.write(ending);
     replies.writeLong(steps - Switches.stepsLeft);
+    replies.writeLong(Switches.openCalls);
     Wire.writeBytes(replies, ending == FINISHED ? output.bytes.toByteArray() : new byte[0]);
     for (long left : Switches.passed) {
       replies.writeLong(left);
