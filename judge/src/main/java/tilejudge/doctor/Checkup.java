@@ -25,6 +25,7 @@ import tilejudge.problem.TestCase;
 import tilejudge.sandbox.InheritedLimits;
 import tilejudge.submission.Submission;
 import tilejudge.verdict.Grade;
+import tilejudge.verdict.Headline;
 import tilejudge.verdict.Verdict;
 
 /**
@@ -117,6 +118,6 @@ public final class Checkup {
       return "refused by the API guard";
     }
     String message = grade.message() != null ? grade.message() : grade.cases().get(0).message();
-    return Objects.requireNonNullElse(message, "").lines().findFirst().orElse("");
+    return Headline.of(Objects.requireNonNullElse(message, ""));
   }
 }
