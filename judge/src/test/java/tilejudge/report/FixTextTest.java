@@ -40,6 +40,12 @@ class FixTextTest {
   }
 
   @Test
+  void oneCaseIsNotCalledAllCases() {
+    assertThat(new Fix(1, 0, List.of(), "", List.of()).proof())
+        .isEqualTo("With this change, the one case passes. Only that was checked.");
+  }
+
+  @Test
   void sourceCannotControlTheTerminal() {
     Fix fix = new Fix(1, 0, List.of(edit("a\u001b[2J", "b\u001b[2J")), "\u001b[2J", List.of());
     assertThat(FixText.of(fix)).doesNotContain("\u001b");

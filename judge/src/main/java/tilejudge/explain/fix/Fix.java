@@ -21,10 +21,14 @@ public record Fix(
 
   /** What was checked, as a sentence. */
   public String proof() {
-    String cases =
-        String.format(Locale.ROOT, "With this change, all %,d cases", checkedInputs - newInputs);
-    return newInputs == 0
-        ? cases + " pass. Only those were checked."
-        : String.format(Locale.ROOT, "%s and %,d new inputs pass.", cases, newInputs);
+    int cases = checkedInputs - newInputs;
+    String start =
+        "With this change, "
+            + (cases == 1 ? "the one case" : String.format(Locale.ROOT, "all %,d cases", cases));
+    if (newInputs > 0) {
+      return String.format(Locale.ROOT, "%s and %,d new inputs pass.", start, newInputs);
+    }
+    return start
+        + (cases == 1 ? " passes. Only that was checked." : " pass. Only those were checked.");
   }
 }

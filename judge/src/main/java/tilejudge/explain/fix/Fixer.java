@@ -112,7 +112,8 @@ public final class Fixer {
             new Rewordings(pool, open, inputs.get().canBeDrawn(), bench),
             Languages.of(solution).equals(Languages.of(sources)) ? solution : List.of(),
             program.diagnosis == null ? List.of() : program.diagnosis.faults(),
-            dearestFor(submitted));
+            dearestFor(submitted),
+            !inputs.get().canBeDrawn());
     Proof proof =
         new Proof(
             assignment,

@@ -64,9 +64,14 @@ final class Search {
    * @param solution the teacher's, if it is in the program's language; else empty
    * @param faults the names that a diagnosis gave
    * @param dearest the most that the edits of a fix may cost together
+   * @param onlyCases whether no other inputs can be drawn
    */
   record Clues(
-      Rewordings rewordings, List<SourceFile> solution, List<String> faults, int dearest) {}
+      Rewordings rewordings,
+      List<SourceFile> solution,
+      List<String> faults,
+      int dearest,
+      boolean onlyCases) {}
 
   private final Workbench bench;
   private final Clues clues;
@@ -79,7 +84,9 @@ final class Search {
   private final Queue<Task> tasks =
       new PriorityQueue<>(Comparator.comparingDouble(Task::rank).thenComparingInt(Task::order));
   private final IdleEdits idle;
+  private final Coincidence coincidence = new Coincidence();
   private int planned;
+  private int costOfFound;
   private @Nullable Fix found;
 
   Search(Workbench bench, Clues clues, Proof proof, LongSupplier otherWork) {
@@ -98,7 +105,9 @@ final class Search {
       }
       tasks.remove().work.run();
     }
-    return Optional.ofNullable(found);
+    // A dearer change is likelier still to pass by chance, so the search does not go on.
+    return Optional.ofNullable(found)
+        .filter(fix -> !clues.onlyCases || !coincidence.explains(fix, costOfFound, submitted));
   }
 
   private boolean hasWorkLeft() {
@@ -165,6 +174,7 @@ final class Search {
     Variants variants = programs.next();
     Sieve sieve = new Sieve(version, variants);
     List<List<Edit>> choices = variants.edits().stream().map(List::of).toList();
+    coincidence.noteTried(sieve, choices);
     for (List<List<Edit>> some : Lists.partition(choices, batchSize(version, 0, STEPS_A_BATCH))) {
       // Where each run is dear, the likeliest are taken to the end before the others begin.
       double own =
@@ -297,6 +307,7 @@ final class Search {
           (input, steps) -> sieve.variants.run(List.of(cheapest.passed), input, steps).get(0);
       Proof.Outcome outcome = proof.of(history, trial);
       if (outcome instanceof Proof.Proved proved) {
+        costOfFound = costOf(version, best);
         found =
             new NeedlessEdits(bench, proof, version, trial)
                 .droppedFrom(history)
