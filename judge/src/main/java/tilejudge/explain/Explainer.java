@@ -55,7 +55,7 @@ public final class Explainer {
       List<CaseResult> results,
       JudgedSession session,
       List<SourceFile> sources) {
-    boolean empty = sources.stream().allMatch(each -> each.text().isBlank());
+    boolean empty = !sources.isEmpty() && sources.stream().allMatch(each -> each.text().isBlank());
     return diagnose(cases, results, session, sources)
         .map(found -> empty ? FailureWording.ofEmptySource(found) : found);
   }
