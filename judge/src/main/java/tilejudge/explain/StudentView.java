@@ -144,7 +144,7 @@ public final class StudentView {
     }
     List<Fix.Lines> places = new ArrayList<>();
     for (Fix.Lines edit : found.edits()) {
-      for (int i = 0; i < Math.max(1, edit.removed().size()); i++) {
+      for (int i = 0; i < edit.span(); i++) {
         places.add(new Fix.Lines(edit.path(), edit.line() + i, List.of(), List.of()));
       }
     }

@@ -14,8 +14,7 @@ public record MarkedLine(String path, int number, String text) {
   public static List<MarkedLine> of(Fix.Lines edit, StudentResult student) {
     return student.sources().stream()
         .filter(source -> source.path().equals(edit.path()))
-        .flatMap(
-            source -> linesOf(source, edit.line(), Math.max(1, edit.removed().size())).stream())
+        .flatMap(source -> linesOf(source, edit.line(), edit.span()).stream())
         .toList();
   }
 

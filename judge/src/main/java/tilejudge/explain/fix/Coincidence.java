@@ -41,7 +41,10 @@ final class Coincidence {
     List<Probe> failingFirst = new ArrayList<>(submitted.probes());
     failingFirst.sort(Comparator.comparing(probe -> !submitted.fails(probe)));
     for (Probe probe : failingFirst) {
-      expected *= expected < 1 ? 0 : sharePassing(probe, fix, submitted);
+      if (expected < 1) {
+        break;
+      }
+      expected *= sharePassing(probe, fix, submitted);
     }
     return expected >= 1;
   }
@@ -70,6 +73,6 @@ final class Coincidence {
             lines ->
                 lines.path().equals(path)
                     && line.number() >= lines.line()
-                    && line.number() < lines.line() + Math.max(1, lines.removed().size()));
+                    && line.number() < lines.line() + lines.span());
   }
 }

@@ -17,7 +17,12 @@ public record Fix(
    *
    * @param line the first of them, from 1; with nothing removed, the line after the new ones
    */
-  public record Lines(String path, int line, List<String> removed, List<String> added) {}
+  public record Lines(String path, int line, List<String> removed, List<String> added) {
+    /** How many submitted lines it stands at. An insertion stands at the line after it. */
+    public int span() {
+      return Math.max(1, removed.size());
+    }
+  }
 
   /** What was checked, as a sentence. */
   public String proof() {

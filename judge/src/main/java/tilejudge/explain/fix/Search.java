@@ -174,7 +174,9 @@ final class Search {
     Variants variants = programs.next();
     Sieve sieve = new Sieve(version, variants);
     List<List<Edit>> choices = variants.edits().stream().map(List::of).toList();
-    coincidence.noteTried(sieve, choices);
+    if (clues.onlyCases) {
+      coincidence.noteTried(sieve, choices);
+    }
     for (List<List<Edit>> some : Lists.partition(choices, batchSize(version, 0, STEPS_A_BATCH))) {
       // Where each run is dear, the likeliest are taken to the end before the others begin.
       double own =
