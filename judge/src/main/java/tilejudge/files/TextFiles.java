@@ -112,6 +112,8 @@ public final class TextFiles {
    * each careless conversion to Windows's line ends adds one.
    */
   public static String withPlainLineEnds(String text) {
-    return RETURNS_AND_FEED.matcher(text).replaceAll("\n").replace('\r', '\n');
+    return text.indexOf('\r') < 0
+        ? text
+        : RETURNS_AND_FEED.matcher(text).replaceAll("\n").replace('\r', '\n');
   }
 }

@@ -31,17 +31,21 @@ public record TokenChecker(
 
   @Override
   public Optional<String> objection(String input, String answer, String output) {
+    if (output.equals(answer)) {
+      return Optional.empty();
+    }
     Tokens expected = new Tokens(answer);
     // Answers are read with \n line ends, and println on Windows writes \r\n.
     Tokens printed = new Tokens(spaceSensitive ? output.replace("\r\n", "\n") : output);
-    for (int count = 1; ; count++) {
+    while (true) {
+      expected.skipSharedWith(printed);
       boolean sameSpace = !spaceSensitive || expected.space().equals(printed.space());
       String want = expected.next();
       String got = printed.next();
       if (!matches(want, got)) {
-        return Optional.of(difference(count, want, got));
+        return Optional.of(difference(expected.countPassed(), want, got));
       } else if (!sameSpace) {
-        String place = want.isEmpty() ? "at the end" : "before token " + count;
+        String place = want.isEmpty() ? "at the end" : "before token " + expected.countPassed();
         return Optional.of("The white space " + place + " differs from the answer's.");
       } else if (want.isEmpty()) {
         return Optional.empty();

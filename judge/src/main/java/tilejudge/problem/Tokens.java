@@ -60,6 +60,41 @@ public final class Tokens {
     return take(true);
   }
 
+  /**
+   * Moves both past the text that they have in common, to the end of a token. That is several times
+   * quicker than taking each token.
+   */
+  void skipSharedWith(Tokens other) {
+    String own = text;
+    String others = other.text;
+    int offset = other.position - position;
+    int last = Math.min(own.length(), others.length() - offset);
+    int end = position;
+    while (end < last && own.charAt(end) == others.charAt(end + offset)) {
+      end++;
+    }
+    // The last token, and the space before it, may go on differently.
+    position = startOfRun(startOfRun(end, false), true);
+    other.position = position + offset;
+  }
+
+  private int startOfRun(int end, boolean space) {
+    int start = end;
+    while (start > position && isSpace(text.charAt(start - 1)) == space) {
+      start--;
+    }
+    return start;
+  }
+
+  /** How many tokens lie behind it. */
+  int countPassed() {
+    int count = 0;
+    for (Tokens passed = new Tokens(text.substring(0, position)); !passed.next().isEmpty(); ) {
+      count++;
+    }
+    return count;
+  }
+
   private String take(boolean space) {
     int start = position;
     skip(space);
@@ -67,12 +102,14 @@ public final class Tokens {
   }
 
   private void skip(boolean space) {
-    while (position < text.length() && isSpace(text.charAt(position)) == space) {
-      position++;
+    int end = position;
+    for (int length = text.length(); end < length && isSpace(text.charAt(end)) == space; ) {
+      end++;
     }
+    position = end;
   }
 
   private static boolean isSpace(char c) {
-    return c == ' ' || (c >= '\t' && c <= '\r');
+    return c <= ' ' && (c == ' ' || (c >= '\t' && c <= '\r'));
   }
 }

@@ -2,6 +2,7 @@ package tilejudge.problem;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -11,6 +12,7 @@ import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
 
 class TokenCheckerTest {
+  private static final TokenChecker STRICT = new TokenChecker(true, true, null, null);
 
   @Test
   void namesTheFirstDifference() {
@@ -30,6 +32,30 @@ class TokenCheckerTest {
     boolean same =
         List.of(answer.strip().split("\\s+")).equals(List.of(output.strip().split("\\s+")));
     assertThat(TokenChecker.EXACT.objection("", answer, output).isEmpty()).isEqualTo(same);
+  }
+
+  @Property(seed = "1")
+  void countsTheTokensOfATextThatBothBeginWith(
+      @ForAll @Chars({'a', ' ', '\n'}) @StringLength(max = 9) String start,
+      @ForAll @Chars({'a', 'b', ' ', '\n'}) @StringLength(max = 4) String answer,
+      @ForAll @Chars({'a', 'b', ' ', '\n'}) @StringLength(max = 4) String output) {
+    Object[] expected = Tokens.of(start + answer + " end").toArray();
+    Object[] printed = Tokens.of(start + output + " other").toArray();
+    int place = Arrays.mismatch(expected, printed);
+
+    assertThat(TokenChecker.EXACT.objection("", start + answer + " end", start + output + " other"))
+        .contains(
+            "Expected \"%s\"%s, but the program printed \"%s\"."
+                .formatted(
+                    expected[place], place == 0 ? "" : " as token " + (place + 1), printed[place]));
+    assertThat(STRICT.objection("", start + answer, start + output).isEmpty())
+        .isEqualTo(answer.equals(output));
+  }
+
+  @Test
+  void namesTheTokenBeforeWhichTheSpaceDiffers() {
+    assertThat(STRICT.objection("", "1 2 3 4", "1 2  3 4"))
+        .contains("The white space before token 3 differs from the answer's.");
   }
 
   @Property(seed = "1")
