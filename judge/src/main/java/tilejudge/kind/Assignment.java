@@ -1,5 +1,7 @@
 package tilejudge.kind;
 
+import com.google.common.base.Suppliers;
+import java.util.function.Supplier;
 import tilejudge.files.Digest;
 import tilejudge.language.Program;
 import tilejudge.language.Toolchains;
@@ -13,7 +15,18 @@ import tilejudge.verdict.JudgedSession;
 import tilejudge.verdict.KattisChecker;
 
 /** A problem that is ready to be graded: its kind is known, and its checker built. */
-public record Assignment(Problem problem, ProblemKind kind, Checker checker) {
+public final class Assignment {
+  private final Problem problem;
+  private final ProblemKind kind;
+  private final Checker checker;
+  private final Supplier<String> fingerprint = Suppliers.memoize(this::digest);
+
+  public Assignment(Problem problem, ProblemKind kind, Checker checker) {
+    this.problem = problem;
+    this.kind = kind;
+    this.checker = checker;
+  }
+
   public Assignment(Problem problem, Checker checker) {
     this(problem, ProblemKind.of(problem.settings()), checker);
   }
@@ -34,12 +47,28 @@ public record Assignment(Problem problem, ProblemKind kind, Checker checker) {
                     : (Checker) settings.comparison());
   }
 
+  public Problem problem() {
+    return problem;
+  }
+
+  public ProblemKind kind() {
+    return kind;
+  }
+
+  public Checker checker() {
+    return checker;
+  }
+
   public JudgedSession open(Program program) {
     return new JudgedSession(program.open(), checker);
   }
 
   /** Differs between any two assignments that could grade or explain a program differently. */
   public String fingerprint() {
+    return fingerprint.get();
+  }
+
+  private String digest() {
     Digest digest = new Digest().add(ProblemFiles.yaml(problem.settings()), checker.fingerprint());
     ProblemFiles.programsOf(problem.settings()).forEach(digest::add);
     ProblemFiles.jarsOf(problem.settings()).forEach((path, jar) -> digest.add(path, jar.digest()));

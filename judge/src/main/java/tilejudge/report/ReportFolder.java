@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import tilejudge.files.OwnedFiles;
 import tilejudge.files.UnusableInputException;
@@ -21,6 +22,7 @@ import tilejudge.gradebook.Student;
 import tilejudge.gradebook.WrittenGrades;
 import tilejudge.problem.Problem;
 import tilejudge.report.RunHistory.ChosenGradebook;
+import tilejudge.threads.Futures;
 
 /** Where one run's reports go: checked before grading, and written after it. */
 public final class ReportFolder {
@@ -46,11 +48,16 @@ public final class ReportFolder {
   private final Destination destination;
   private final @Nullable ChosenGradebook requestedGradebook;
 
+  /** A digest of large cases takes seconds, so it is made while the class is graded. */
+  private final CompletableFuture<Map<String, String>> settings;
+
   private ReportFolder(Problem problem, List<Path> inputs, Request request) {
     this.problem = problem;
     this.inputs = inputs;
     this.request = request;
     this.destination = new Destination(problem.name(), inputs, request.out());
+    settings =
+        CompletableFuture.supplyAsync(() -> RunSummary.settingsOf(problem, request.options()));
     Path export = request.gradebook();
     this.requestedGradebook =
         export == null
@@ -83,7 +90,7 @@ public final class ReportFolder {
   /** Applies the teacher's overrides, fills the gradebook and writes every report. */
   public PublishedReports publish(List<String> isolation, List<GradedSubmission> graded) {
     Results judged = Results.of(problem, destination.inputName(), isolation, graded);
-    RunSummary run = RunSummary.of(judged).with(problem, request.options());
+    RunSummary run = RunSummary.of(judged).with(Futures.await(settings));
     while (true) {
       Path folder = destination.choose(run);
       try (FileChannel lock = Manifest.openLock(folder)) {

@@ -58,15 +58,20 @@ record RunSummary(Map<String, String> settings, List<String> knownCases, List<St
         results.submissions().stream().map(StudentResult::asStudent).toList());
   }
 
-  /** With the rest of the problem's settings, and those of the command line. */
-  RunSummary with(Problem problem, Map<String, String> options) {
-    Map<String, String> all = new HashMap<>(settings);
-    all.putAll(options);
+  /** The rest of the problem's settings, and those of the command line. */
+  static Map<String, String> settingsOf(Problem problem, Map<String, String> options) {
+    Map<String, String> all = new HashMap<>(options);
     all.put("the cases", digestOf(problem.cases().toArray()));
     all.put("how output is compared", digestOf(problem.settings().comparison()));
     KindSettings kind = problem.settings().kind();
     all.put("the problem's rules", digestOf(kind == null ? null : new TreeMap<>(kind.toYaml())));
     all.put("Java release", Integer.toString(problem.settings().javaRelease()));
+    return all;
+  }
+
+  RunSummary with(Map<String, String> more) {
+    Map<String, String> all = new HashMap<>(settings);
+    all.putAll(more);
     return new RunSummary(all, knownCases, students);
   }
 
