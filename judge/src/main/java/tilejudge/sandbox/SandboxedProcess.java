@@ -15,6 +15,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import tilejudge.limits.Size;
 import tilejudge.sandbox.Usage.Excess;
@@ -31,6 +32,15 @@ public final class SandboxedProcess implements AutoCloseable {
   private static final Size STDERR_KEPT = Size.kilobytes(16);
 
   private static final int MOST_FRUITLESS_KILLS = 200;
+
+  /**
+   * A program that flushes every line would wake its reader for each, at a cost to both. So the
+   * reader lets the pipe fill for a moment.
+   */
+  private static final long PAUSE_NANOS = 500_000;
+
+  private static final int SHORT_READ = 1024;
+  private static final int PROMPT_READS = 32;
 
   private final Process process;
   private final CompletableFuture<Integer> exit;
@@ -178,7 +188,10 @@ public final class SandboxedProcess implements AutoCloseable {
     byte[] buffer = new byte[8192];
     long total = 0;
     try (stream) {
-      for (int count; (count = stream.read(buffer)) >= 0; ) {
+      for (int count, reads = 1; (count = stream.read(buffer)) >= 0; reads++) {
+        if (count < SHORT_READ && reads > PROMPT_READS) {
+          LockSupport.parkNanos(PAUSE_NANOS);
+        }
         start.write(buffer, 0, (int) Math.min(count, kept.bytes() - start.size()));
         total += count;
         if (total > limit.bytes()) {

@@ -88,7 +88,7 @@ public final class Supervisor implements AutoCloseable {
   /** Throws {@link SandboxException} if the supervisor fails. */
   public Outcome run(String text, Duration cpuLimit, Size outputLimit) {
     clean = false;
-    temporary.write(input.toString(), text.getBytes(UTF_8));
+    temporary.overwrite(input, text.getBytes(UTF_8));
     Streams streams = new Streams(outputLimit);
     Conversation.Answer<String> answer = conversation.ask(cpuLimit.plus(TICKS), streams::readRun);
     Usage sampled = answer.usage();

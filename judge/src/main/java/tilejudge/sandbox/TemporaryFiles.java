@@ -3,6 +3,7 @@ package tilejudge.sandbox;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -125,6 +126,22 @@ public final class TemporaryFiles {
     try {
       Files.createDirectories(file.resolveSibling(""));
       return share(Files.write(file, content), "rw-rw-rw-");
+    } catch (IOException e) {
+      throw UnusableInputException.cannot("write the temporary file", file, e);
+    } finally {
+      writing.unlock();
+    }
+  }
+
+  /**
+   * Gives one of its files a new content. The file is not emptied first: ext4 would take that for a
+   * document being saved, and write it to the disk at once.
+   */
+  void overwrite(Path file, byte[] content) {
+    writing.lock();
+    try (RandomAccessFile open = new RandomAccessFile(file.toFile(), "rw")) {
+      open.write(content);
+      open.setLength(content.length);
     } catch (IOException e) {
       throw UnusableInputException.cannot("write the temporary file", file, e);
     } finally {

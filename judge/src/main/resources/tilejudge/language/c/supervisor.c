@@ -21,6 +21,11 @@
 
 enum { STREAMS = 3, NOTES = 200, HEADER = 5, CHUNK = 65536, SECCOMP_FILTER = 2, PERIOD_MS = 50 };
 
+/* A program that flushes every line would wake this process and the judge for each. So after some
+ * short reads, the pipe is left to fill for a moment. */
+enum { SHORT_READ = 1024, PROMPT_READS = 32, PAUSE_MICROS = 500 };
+static long short_reads;
+
 static char frame[HEADER + CHUNK];
 static char instructions[8192];
 static struct {
@@ -73,6 +78,9 @@ static int relay(struct pollfd *streams, int wait_ms) {
       ssize_t count = read(streams[i].fd, frame + HEADER, CHUNK);
       if (count > 0) {
         send_frame(i + 1, count);
+        if (count < SHORT_READ && ++short_reads > PROMPT_READS) {
+          usleep(PAUSE_MICROS);
+        }
       } else {
         close(streams[i].fd);
         streams[i].fd = -1;
@@ -93,6 +101,7 @@ static void run(char **program, const char *input, long most_files) {
     ends[i] = pair[1];
   }
   long free_before = free_files();
+  short_reads = 0;
   pid_t child = fork();
   require(child >= 0, "fork");
   if (child == 0) {
