@@ -9,8 +9,8 @@ import tilejudge.language.Session;
 import tilejudge.language.Tool;
 import tilejudge.language.java.runner.Bytecode;
 import tilejudge.language.java.runner.CrashReport;
+import tilejudge.language.java.runner.WarmMain;
 import tilejudge.language.java.runner.WarmReply;
-import tilejudge.language.java.runner.Wire;
 import tilejudge.limits.Limits;
 import tilejudge.limits.Slowdown;
 import tilejudge.sandbox.Conversation;
@@ -30,9 +30,6 @@ final class WarmSession implements Session {
 
   /** The same for work in a static initialiser, which a fresh JVM may not be able to optimise. */
   private static final int WORST_INITIALISER_SLOWDOWN = 400;
-
-  /** What a real hash table may take longer, for each node that its stand-in has spared. */
-  private static final Duration A_NODE = Slowdown.of(Duration.ofNanos(50));
 
   /**
    * The optimising JIT costs more than it saves until a program has about this much work behind it.
@@ -139,17 +136,17 @@ final class WarmSession implements Session {
           if (first) {
             program.writeTo(requests);
           }
-          Wire.writeText(requests, input);
+          WarmMain.writeCase(requests, input, fresh.limits().output().bytes());
           requests.flush();
           return WarmReply.readFrom(replies);
         });
   }
 
   private Run toRun(String input, WarmReply reply, Duration cpu) {
-    Duration withRealTables = cpu.plus(A_NODE.multipliedBy(reply.nodesSpared()));
-    tooSlow |= withRealTables.compareTo(budget) > 0;
+    Duration unspared = withoutStandIns(reply, cpu);
+    tooSlow |= unspared.compareTo(budget) > 0;
     Duration feared =
-        withRealTables
+        unspared
             .multipliedBy(WORST_SLOWDOWN)
             .plusMillis((long) reply.initialiserMillis() * WORST_INITIALISER_SLOWDOWN);
     if (feared.compareTo(heaviestFeared) > 0) {
@@ -157,6 +154,11 @@ final class WarmSession implements Session {
       heaviest = input;
     }
     return exitOf(reply, cpu).run();
+  }
+
+  /** What a case that took so long would take with the JDK's own classes and real pipes. */
+  static Duration withoutStandIns(WarmReply reply, Duration cpu) {
+    return cpu.plus(Slowdown.of(Duration.ofNanos(reply.nanosSpared())));
   }
 
   static Tool.Exit exitOf(WarmReply reply, Duration cpu) {

@@ -1,13 +1,14 @@
 package tilejudge.language.java;
 
 import java.lang.ref.Cleaner;
+import java.time.Duration;
 import java.util.Deque;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import org.jspecify.annotations.Nullable;
 import tilejudge.language.java.runner.Bytecode;
 import tilejudge.language.java.runner.ToolCall;
+import tilejudge.language.java.runner.WarmMain;
 import tilejudge.language.java.runner.WarmReply;
-import tilejudge.language.java.runner.Wire;
 import tilejudge.limits.Limits;
 import tilejudge.limits.Size;
 import tilejudge.sandbox.Conversation;
@@ -53,18 +54,19 @@ final class WarmToolJvms {
         || WARM.stack().exceeds(limits.stack())) {
       return null;
     }
+    Duration allowed = limits.cpu().dividedBy(TIME_SHARE);
     Conversation used = idle.pollFirst();
     Conversation jvm = used;
     try {
       jvm = used == null ? studentJvms.warm(WARM, false) : used;
       Conversation.Answer<Reply> answer =
           jvm.ask(
-              limits.cpu().dividedBy(TIME_SHARE),
+              allowed,
               (requests, replies) -> {
                 if (used == null) {
                   program.writeTo(requests);
                 }
-                Wire.writeText(requests, input);
+                WarmMain.writeCase(requests, input, limits.output().bytes());
                 call.writeTo(requests);
                 requests.flush();
                 return new Reply(WarmReply.readFrom(replies), ToolCall.Written.readFrom(replies));
@@ -75,8 +77,10 @@ final class WarmToolJvms {
       }
       idle.addFirst(jvm);
       jvm = null;
-      return new GuardedTool.Result(
-          WarmSession.exitOf(reply.ending(), answer.usage().cpu()), reply.written());
+      Duration cpu = answer.usage().cpu();
+      return WarmSession.withoutStandIns(reply.ending(), cpu).compareTo(allowed) > 0
+          ? null
+          : new GuardedTool.Result(WarmSession.exitOf(reply.ending(), cpu), reply.written());
     } catch (SandboxException didNotStart) {
       return null;
     } finally {

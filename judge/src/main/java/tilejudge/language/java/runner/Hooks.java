@@ -1,6 +1,12 @@
 package tilejudge.language.java.runner;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
 import java.io.FileNotFoundException;
+import java.io.IOError;
+import java.io.IOException;
+import java.io.InputStreamReader;
 import java.nio.file.NoSuchFileException;
 import java.util.Map;
 import java.util.Properties;
@@ -22,13 +28,19 @@ public final class Hooks {
   static @Nullable WarmCase warmCase;
 
   private static @Nullable Properties properties;
+  private static @Nullable BufferedReader lines;
 
   private Hooks() {}
+
+  /** Forgets what the last run of a program left here. */
+  static void beginCase() {
+    properties = null;
+    lines = null;
+  }
 
   static void beginWarmCase(WarmCase next) {
     warmCase = next;
     sawError = false;
-    properties = null;
   }
 
   public static void exit(int status) throws Throwable {
@@ -56,6 +68,28 @@ public final class Hooks {
   /** Without the OS sandbox, this is all that stands between recursion and the machine's memory. */
   public static long stackSize(long wanted) {
     return Math.min(wanted, Math.max(Runtime.getRuntime().maxMemory(), 256L << 20));
+  }
+
+  /** {@code IO.readln}, whose own reader would hold on to the first case's input. */
+  public static @Nullable String readln() {
+    try {
+      return lines().readLine();
+    } catch (IOException e) {
+      throw new IOError(e);
+    }
+  }
+
+  public static @Nullable String readln(@Nullable String prompt) {
+    System.out.print(prompt);
+    System.out.flush();
+    return readln();
+  }
+
+  private static synchronized BufferedReader lines() {
+    if (lines == null) {
+      lines = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+    }
+    return lines;
   }
 
   public static synchronized Properties getProperties() {

@@ -32,6 +32,9 @@ final class KeyTable {
   /** The places in the program whose tables have had to give way, and are no longer tried. */
   private static final BitSet RETIRED = new BitSet();
 
+  /** What a real table may take to reach one node. */
+  private static final long NANOS_A_NODE = 50;
+
   private static long entriesLeft;
   private static long nodesSpared;
 
@@ -59,9 +62,9 @@ final class KeyTable {
     nodesSpared = 0;
   }
 
-  /** At most how many nodes of large real tables this case has not had to wait for. */
-  static long nodesSpared() {
-    return nodesSpared;
+  /** At most how long this case would have waited for the nodes of large real tables. */
+  static long nanosSpared() {
+    return nodesSpared * NANOS_A_NODE;
   }
 
   /** Null where the real table is to be used. {@code capacity} is what the program asked for. */

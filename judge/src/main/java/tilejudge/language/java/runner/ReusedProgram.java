@@ -30,6 +30,7 @@ public final class ReusedProgram {
 
   /** Throws whatever the program throws. Call {@link #reset} before the next run. */
   public void run(String[] arguments) throws Throwable {
+    Hooks.beginCase();
     QuickScanner.beginCase();
     KeyTable.beginCase();
     lasting.beginCase();

@@ -43,19 +43,29 @@ enum ScannerQuestion {
     };
   }
 
+  /** What the real one takes for a value of so many characters, with the quick JIT alone. */
+  long realNanos(int characters) {
+    return switch (this) {
+      case DOUBLE, FLOAT -> 2_400 + 110L * characters;
+      case INT, LONG -> 500 + 60L * characters;
+      default -> 300 + 30L * characters;
+    };
+  }
+
   /** The value of a token or a line. Null for a number that is not written in the plainest way. */
   @Nullable Object plainValueOf(String text) {
     return switch (this) {
       case HAS_NEXT, NEXT, HAS_LINE, LINE -> text;
-      case HAS_INT, INT -> isInt(text) ? Integer.valueOf(text) : null;
+      case HAS_INT, INT -> intOf(text);
       case HAS_LONG, LONG -> isWhole(text) ? Long.valueOf(text) : null;
       case HAS_DOUBLE, DOUBLE -> isDecimal(text) ? Double.valueOf(text) : null;
       case FLOAT -> isDecimal(text) ? Float.valueOf(text) : null;
     };
   }
 
-  private static boolean isInt(String token) {
-    return isWhole(token) && Long.parseLong(token) == (int) Long.parseLong(token);
+  private static @Nullable Integer intOf(String token) {
+    long value = isWhole(token) ? Long.parseLong(token) : Long.MAX_VALUE;
+    return value == (int) value ? Integer.valueOf((int) value) : null;
   }
 
   private static boolean isWhole(String token) {

@@ -13,18 +13,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The standard streams and the ending of one case in a warm JVM. */
 final class WarmCase {
-  /** Each write is a system call in a fresh JVM, so many make it far slower than a warm one. */
-  private static final int MOST_WRITES = 20_000;
-
-  /** Larger outputs go to a fresh JVM, which alone applies the real limit of 1 MB or more. */
-  private static final int MOST_BYTES = 1 << 20;
+  /** In a fresh JVM, each write is a system call. */
+  private static final long NANOS_A_WRITE = 3_000;
 
   private static final int STDERR_KEPT = 16 * 1024;
 
   /** The size of the buffer under {@code System.out} and {@code System.err} in JDK 17 to 25. */
   private static final int STREAM_BUFFER = 128;
 
-  private final Sink stdout = new Sink(MOST_BYTES);
+  private final int mostBytes;
+  private final Sink stdout;
   private final Sink stderr = new Sink(STDERR_KEPT);
   private boolean ended;
   private int status;
@@ -32,6 +30,12 @@ final class WarmCase {
   private int writes;
   private int unfinishedInitialisers;
   private long initialiserNanos;
+
+  /** More than so many bytes on either stream go to a fresh JVM, which alone applies a limit. */
+  WarmCase(int mostBytes) {
+    this.mostBytes = mostBytes;
+    stdout = new Sink(mostBytes);
+  }
 
   /**
    * Puts the JDK's own layers over this case's input and output. Nothing flushes them at the end.
@@ -94,8 +98,8 @@ final class WarmCase {
       giveUp();
     }
     int initialiserMillis = (int) (initialiserNanos / 1_000_000);
-    return new WarmReply(
-        status, output, stderr.text(), crash, initialiserMillis, KeyTable.nodesSpared());
+    long spared = KeyTable.nanosSpared() + QuickScanner.nanosSpared() + writes * NANOS_A_WRITE;
+    return new WarmReply(status, output, stderr.text(), crash, initialiserMillis, spared);
   }
 
   /** Leaves the case to a fresh JVM. */
@@ -129,7 +133,8 @@ final class WarmCase {
     public void write(byte[] values, int offset, int length) {
       if (!ended) {
         total += length;
-        if (++writes > MOST_WRITES || total > MOST_BYTES) {
+        writes++;
+        if (total > mostBytes) {
           giveUp();
         }
         bytes.write(values, offset, Math.min(length, kept - bytes.size()));

@@ -2,6 +2,7 @@ package tilejudge.language.java.runner;
 
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +20,13 @@ public final class WarmMain {
     this.reused = new ReusedProgram(program, null);
   }
 
+  /** The judge's side of a case, which may print so many bytes. */
+  public static void writeCase(DataOutputStream requests, String input, long mostBytes)
+      throws IOException {
+    Wire.writeText(requests, input);
+    requests.writeInt(Math.toIntExact(mostBytes));
+  }
+
   /** Takes the judge's process id, and the bytes of the young generation. */
   public static void main(String[] arguments) {
     DataInputStream requests = Wire.openRequests();
@@ -32,7 +40,9 @@ public final class WarmMain {
       EarlyCollection garbage = new EarlyCollection(Long.parseLong(arguments[1]));
       while (true) {
         byte[] input = Wire.readBytes(requests);
-        runner.run(input, isTool ? ToolCall.readFrom(requests) : null).writeTo(replies);
+        WarmCase current = new WarmCase(requests.readInt());
+        current.connect(input);
+        runner.run(current, isTool ? ToolCall.readFrom(requests) : null).writeTo(replies);
         if (isTool) {
           ToolDisk.current.written().writeTo(replies);
         }
@@ -44,9 +54,8 @@ public final class WarmMain {
     }
   }
 
-  private WarmReply run(byte[] input, @Nullable ToolCall call) throws ReflectiveOperationException {
-    WarmCase current = new WarmCase();
-    current.connect(input);
+  private WarmReply run(WarmCase current, @Nullable ToolCall call)
+      throws ReflectiveOperationException {
     String[] words = call == null ? new String[0] : ToolDisk.begin(call);
     try {
       reused.run(words);

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param status the program's exit code
  * @param crash the uncaught exception if there was one
  * @param initialiserMillis the longest that a static initialiser computed for
- * @param nodesSpared see {@link KeyTable#nodesSpared}
+ * @param nanosSpared how much longer real hash tables, scanners and pipes would have taken
  */
 public record WarmReply(
     int status,
@@ -20,7 +20,7 @@ public record WarmReply(
     String stderr,
     @Nullable CrashReport crash,
     int initialiserMillis,
-    long nodesSpared) {
+    long nanosSpared) {
   void writeTo(DataOutputStream out) throws IOException {
     out.writeInt(status);
     Wire.writeText(out, output);
@@ -30,7 +30,7 @@ public record WarmReply(
       crash.writeTo(out);
     }
     out.writeInt(initialiserMillis);
-    out.writeLong(nodesSpared);
+    out.writeLong(nanosSpared);
   }
 
   public static WarmReply readFrom(DataInputStream in) throws IOException {

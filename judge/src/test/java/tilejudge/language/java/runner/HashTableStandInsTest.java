@@ -161,16 +161,16 @@ class HashTableStandInsTest {
 
   @Test
   void crowdedChainsAreChargedMoreThanShortOnes() {
-    assertThat(sparedByALookup(i -> i)).isEqualTo(1);
-    assertThat(sparedByALookup(i -> i * 0x1_0001)).isGreaterThan(10);
+    assertThat(sparedByALookup(i -> i)).isEqualTo(50);
+    assertThat(sparedByALookup(i -> i * 0x1_0001)).isGreaterThan(500);
   }
 
   private static long sparedByALookup(IntFunction<Object> keys) {
     KeyTable.beginCase();
     Set<Object> set = new QuickSet<>(SITES.incrementAndGet());
     IntStream.range(0, 10_000).mapToObj(keys).forEach(set::add);
-    long before = KeyTable.nodesSpared();
+    long before = KeyTable.nanosSpared();
     assertThat(set.contains(keys.apply(5))).isTrue();
-    return KeyTable.nodesSpared() - before;
+    return KeyTable.nanosSpared() - before;
   }
 }

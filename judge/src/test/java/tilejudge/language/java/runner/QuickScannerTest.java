@@ -8,11 +8,14 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.InvocationTargetException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.Scanner;
+import java.util.concurrent.Callable;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -36,6 +39,9 @@ class QuickScannerTest {
           ("hasNext next hasNextInt nextInt hasNextLong nextLong hasNextDouble nextDouble nextFloat"
                   + " hasNextLine nextLine nextLine")
               .split(" ", -1));
+  private static final List<String> FOR_ANY_NUMBER =
+      List.of(
+          "hasNext next hasNextDouble nextDouble nextFloat hasNextLine nextLine".split(" ", -1));
 
   @Property(tries = 3000, seed = "603712458", shrinking = ShrinkingMode.OFF)
   void onStandardInputThatOthersReadToo(@ForAll Random random) throws Exception {
@@ -45,6 +51,58 @@ class QuickScannerTest {
     assertThat(answers(input, seed, QuickScanner::new))
         .as(input)
         .isEqualTo(answers(input, seed, Scanner::new));
+  }
+
+  /** Until a rare call fails, each is one that suits the input, so that the stand-in gets far. */
+  @Property(tries = 400, seed = "1024", shrinking = ShrinkingMode.OFF)
+  void onALongInputThatOnlyScannersRead(@ForAll Random random) throws Exception {
+    StringBuilder text = new StringBuilder();
+    for (int left = 150 + random.nextInt(3000); left > 0; left--) {
+      text.append(pick(random.nextInt(4000) == 0 ? ODD : PLAIN, random)).append(pick(GAPS, random));
+    }
+    String input = text.substring(0, text.length() - random.nextInt(2));
+    long seed = random.nextLong();
+    Supplier<Object> quick =
+        () -> {
+          QuickScanner.beforeScannerOnInput();
+          return new QuickScanner(System.in);
+        };
+
+    assertThat(on(input, () -> answersToTheEnd(input, seed, quick)))
+        .isEqualTo(on(input, () -> answersToTheEnd(input, seed, () -> new Scanner(System.in))));
+  }
+
+  private static List<String> answersToTheEnd(String input, long seed, Supplier<Object> open)
+      throws ReflectiveOperationException {
+    Random random = new Random(seed);
+    List<Object> scanners = new ArrayList<>(List.of(open.get()));
+    List<String> answers = new ArrayList<>();
+    for (int left = input.length() / 2; left > 0; left--) {
+      int rare = random.nextInt(2 * input.length());
+      if (rare == 0) {
+        scanners.add(open.get());
+      }
+      String method = rare == 1 ? "close" : pick(rare == 2 ? METHODS : FOR_ANY_NUMBER, random);
+      answers.add(call(scanners.get(random.nextInt(scanners.size())), method));
+    }
+    answers.add(call(open.get(), "nextLine"));
+    answers.add(call(scanners.get(0), "toString"));
+    return answers;
+  }
+
+  @Test
+  void aLongInputIsChargedWhatTheRealOneWouldTake() throws Exception {
+    on(
+        "123456789 ".repeat(10_000),
+        () -> {
+          QuickScanner.beforeScannerOnInput();
+          for (QuickScanner scanner = new QuickScanner(System.in); scanner.hasNextInt(); ) {
+            scanner.nextInt();
+          }
+          return List.of();
+        });
+
+    assertThat(Duration.ofNanos(QuickScanner.nanosSpared()).toMillis()).isEqualTo(10);
   }
 
   @Property(tries = 1000, seed = "23", shrinking = ShrinkingMode.OFF)
@@ -83,26 +141,34 @@ class QuickScannerTest {
     return text.toString();
   }
 
-  private static List<String> answers(String input, long seed, Function<InputStream, Object> open)
-      throws ReflectiveOperationException {
+  private static List<String> on(String input, Callable<List<String>> reading) throws Exception {
     InputStream before = System.in;
     try {
       System.setIn(new BufferedInputStream(new ByteArrayInputStream(input.getBytes(UTF_8))));
       QuickScanner.beginCase();
-      Random random = new Random(seed);
-      List<Object> scanners = List.of(open.apply(System.in), open.apply(System.in));
-      List<String> answers = new ArrayList<>();
-      for (int left = 12 + input.length() / 4; left > 0; left--) {
-        int rare = random.nextInt(40 + input.length());
-        String method = rare == 0 ? "close" : pick(METHODS, random);
-        answers.add(rare == 1 ? readAByte() : call(scanners.get(rare == 2 ? 1 : 0), method));
-      }
-      answers.add(call(scanners.get(1), "nextLine"));
-      answers.add(call(scanners.get(0), "toString"));
-      return answers;
+      return reading.call();
     } finally {
       System.setIn(before);
     }
+  }
+
+  private static List<String> answers(String input, long seed, Function<InputStream, Object> open)
+      throws Exception {
+    return on(
+        input,
+        () -> {
+          Random random = new Random(seed);
+          List<Object> scanners = List.of(open.apply(System.in), open.apply(System.in));
+          List<String> answers = new ArrayList<>();
+          for (int left = 12 + input.length() / 4; left > 0; left--) {
+            int rare = random.nextInt(40 + input.length());
+            String method = rare == 0 ? "close" : pick(METHODS, random);
+            answers.add(rare == 1 ? readAByte() : call(scanners.get(rare == 2 ? 1 : 0), method));
+          }
+          answers.add(call(scanners.get(1), "nextLine"));
+          answers.add(call(scanners.get(0), "toString"));
+          return answers;
+        });
   }
 
   private static String readAByte() {
