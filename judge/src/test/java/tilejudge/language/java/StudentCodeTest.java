@@ -132,18 +132,25 @@ class StudentCodeTest {
   @Test
   void theNewestLanguageLevelWorks() {
     assumeTrue(Runtime.version().feature() >= 25);
-    Problem modern = Fixtures.problem(Scoring.GROUPS, 25, group("g", "ok\n", "ok"));
+    Problem modern =
+        Fixtures.problem(Scoring.GROUPS, 25, group("g", "ok\nleft\n", "ok", "é\n", "é"));
     Submission compact =
         source(
             """
-            enum E { A } sealed interface S permits R {} record R(String s) implements S {}
+            enum E { A } sealed interface S permits R {} record R(String s, int n) implements S {}
             void main() {
-              Object o = new R(List.of(IO.readln()).reversed().getFirst());
-              IO.println(switch (o) { case E.A -> "a"; case R(String s) -> s; default -> ""; });
+              Object o = new R(List.of(IO.readln()).reversed().getFirst(), 1);
+              IO.println(switch (o) {
+                case E.A -> "a"; case R(String s, int n) when n < 0 -> "b"; case R(String s, int n) -> s; default -> "";
+              });
             }
             """);
 
-    assertAccepted(Fixtures.grade(Isolation.GUARD_ALONE.judge(), modern, compact));
+    Grade grade = Fixtures.grade(Isolation.GUARD_ALONE.judge(), modern, compact);
+
+    assertAccepted(grade);
+    // Only a fresh JVM's memory is measured.
+    assertThat(grade.cases()).allMatch(result -> result.peakMemoryKilobytes() == null);
   }
 
   @ParameterizedTest

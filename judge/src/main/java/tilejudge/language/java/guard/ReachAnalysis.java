@@ -121,7 +121,7 @@ final class ReachAnalysis {
     if (constant instanceof Handle handle) {
       use(Member.of(handle));
     } else if (constant instanceof ConstantDynamic dynamic) {
-      if (!namesEnumCase(dynamic)) {
+      if (!isCaseLabel(dynamic)) {
         visitConstant(dynamic.getBootstrapMethod());
       }
       for (int i = 0; i < dynamic.getBootstrapMethodArgumentCount(); i++) {
@@ -133,11 +133,16 @@ final class ReachAnalysis {
     }
   }
 
-  /** How javac writes {@code case E.A} among patterns: as plain calls of these two factories. */
-  private static boolean namesEnumCase(ConstantDynamic dynamic) {
+  /** How javac writes a primitive type or an enum's constant among patterns. */
+  private static boolean isCaseLabel(ConstantDynamic dynamic) {
     Handle bootstrap = dynamic.getBootstrapMethod();
     return bootstrap.getOwner().equals("java/lang/invoke/ConstantBootstraps")
-        && bootstrap.getName().equals("invoke")
+        && (bootstrap.getName().equals("primitiveClass") || namesEnumConstant(dynamic));
+  }
+
+  /** By plain calls of these two factories. */
+  private static boolean namesEnumConstant(ConstantDynamic dynamic) {
+    return dynamic.getBootstrapMethod().getName().equals("invoke")
         && dynamic.getBootstrapMethodArgumentCount() > 0
         && dynamic.getBootstrapMethodArgument(0) instanceof Handle factory
         && factory.getName().equals("of")
