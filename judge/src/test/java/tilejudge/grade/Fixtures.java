@@ -133,6 +133,20 @@ public final class Fixtures {
     return grade(judge, problem, List.of(submission)).get(0);
   }
 
+  /** Graded, and then searched for a fix, which must neither fail nor change the grade. */
+  public static GradedSubmission fixed(Assignment assignment, Submission submission) {
+    AssignmentGrader grader = judge().graderFor(assignment);
+    GradedSubmission graded = grader.grade(submission).join();
+    GradedSubmission fixed = grader.fix(graded).join();
+    assertThat(fixed.note()).isNull();
+    assertThat(fixed.grade()).isEqualTo(graded.grade());
+    return fixed;
+  }
+
+  public static GradedSubmission fixed(Problem problem, Submission submission) {
+    return fixed(judge().assign(problem), submission);
+  }
+
   public static Session open(GradingService judge, Submission submission) {
     Build program = judge.build(sayOk(), submission);
     if (program instanceof Build.Ready ready) {

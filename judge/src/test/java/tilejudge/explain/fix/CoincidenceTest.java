@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import tilejudge.grade.AssignmentGrader;
 import tilejudge.grade.Fixtures;
 import tilejudge.grade.GradedSubmission;
 import tilejudge.problem.Problem;
@@ -32,8 +31,7 @@ class CoincidenceTest {
 
   private static GradedSubmission fixed(String test, String... cases) {
     Problem problem = Fixtures.problem(Scoring.GROUPS, 17, Fixtures.group("all", cases));
-    AssignmentGrader grader = Fixtures.judge().graderFor(Fixtures.judge().assign(problem));
-    return grader.fix(grader.grade(Fixtures.main(RECORDS.formatted(test))).join()).join();
+    return Fixtures.fixed(problem, Fixtures.main(RECORDS.formatted(test)));
   }
 
   /** The mistake is in the test, but many edits elsewhere make the 4 a 3. */

@@ -17,7 +17,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-import tilejudge.grade.AssignmentGrader;
 import tilejudge.grade.Fixtures;
 import tilejudge.grade.GradedSubmission;
 import tilejudge.grade.GradingService;
@@ -32,6 +31,10 @@ import tilejudge.problem.TestCase;
 @Tag("exhaustive")
 class CommonSlipsTest {
   private static final Pattern MISTAKE = Pattern.compile("«(.*?)¦(.*?)»");
+  private static final String OUT = "(?<![.\\w])out\\b";
+
+  /** Each slip is tried in the newest way of writing a program that the JDK has. */
+  private static final boolean IN_COMPACT_FILES = Runtime.version().feature() >= 25;
 
   @TempDir Path folder;
 
@@ -49,14 +52,11 @@ class CommonSlipsTest {
   void mendsItAsItsAuthorWould(String title, String input, String body) throws IOException {
     String wrong = program(MISTAKE.matcher(body).replaceAll("$1"));
     String right = program(MISTAKE.matcher(body).replaceAll("$2"));
-    GradingService judge = Fixtures.judge();
-    AssignmentGrader grader = judge.graderFor(assignment(judge, input, right));
 
-    GradedSubmission graded = grader.grade(Fixtures.source(wrong)).join();
-    GradedSubmission fixed = grader.fix(graded).join();
+    GradedSubmission fixed =
+        Fixtures.fixed(assignment(Fixtures.judge(), input, right), Fixtures.source(wrong));
 
-    assertThat(fixed.grade()).isEqualTo(graded.grade());
-    assertThat(fixed.fix()).as("%s, %s", graded.grade().verdict(), fixed.note()).isNotNull();
+    assertThat(fixed.fix()).as(fixed.grade().verdict().name()).isNotNull();
     assertThat(applied(fixed.fix(), wrong))
         .as(fixed.fix().sentence())
         .isEqualToIgnoringWhitespace(right);
@@ -67,7 +67,9 @@ class CommonSlipsTest {
     Files.writeString(folder.resolve("Main.java"), solution);
     Files.writeString(
         folder.resolve("problem.yaml"),
-        "formatVersion: 1\ntitle: Slip\nlimits:\n  cpuSeconds: 1\nsolution: Main.java\ninput: |\n  "
+        "formatVersion: 1\njava: "
+            + (IN_COMPACT_FILES ? 25 : 17)
+            + "\ntitle: Slip\nlimits:\n  cpuSeconds: 1\nsolution: Main.java\ninput: |\n  "
             + input
             + "\n");
     ProblemSettings settings = Problems.settings(folder);
@@ -84,10 +86,13 @@ class CommonSlipsTest {
   }
 
   private static String program(String body) {
+    String printing = IN_COMPACT_FILES ? body.replaceAll(OUT + "(?=\\.print(ln)?\\()", "IO") : body;
     String main =
-        "import java.io.*;\nimport java.util.*;\npublic class Main {\n"
-            + "public static void main(String[] args) {\nScanner in = new Scanner(System.in);\n%s\n}\n}\n";
-    return main.formatted(body.replaceAll("(?<![.\\w])out\\b", "System.out"));
+        "static void main(String[] args) {\nScanner in = new Scanner(System.in);\n%s\n}\n"
+            .formatted(printing.replaceAll(OUT, "System.out"));
+    return IN_COMPACT_FILES
+        ? main
+        : "import java.io.*;\nimport java.util.*;\npublic class Main {\npublic " + main + "}\n";
   }
 
   static String applied(Fix fix, String source) {

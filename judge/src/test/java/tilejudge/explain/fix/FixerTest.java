@@ -1,6 +1,8 @@
 package tilejudge.explain.fix;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static tilejudge.grade.Fixtures.fixed;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,10 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tilejudge.grade.AssignmentGrader;
 import tilejudge.grade.Fixtures;
 import tilejudge.grade.GradedSubmission;
-import tilejudge.grade.GradingService;
 import tilejudge.kind.Diagnosis;
 import tilejudge.language.SourceFile;
 import tilejudge.language.SourceLine;
@@ -37,12 +37,23 @@ class FixerTest {
           Fixtures.group(
               "all", "1 2\n", "2", "5 3\n", "5", "4 4\n", "4", "9 0\n", "9", "-2 7\n", "7"));
 
-  private static GradedSubmission fixed(Problem problem, Submission submission) {
-    GradingService judge = Fixtures.judge();
-    AssignmentGrader grader = judge.graderFor(judge.assign(problem));
-    GradedSubmission fixed = grader.fix(grader.grade(submission).join()).join();
-    assertThat(fixed.note()).isNull();
-    return fixed;
+  @Test
+  void mendsACompactSourceFile() {
+    assumeTrue(Runtime.version().feature() >= 25);
+    Problem modern = Fixtures.problem(Scoring.GROUPS, 25, LARGER.groups().get(0));
+    String compact =
+        """
+        record Number(int value) {}
+        void main() {
+          int[] a = Stream.of(IO.readln().split(" ")).mapToInt(Integer::parseInt).toArray();
+          Number[] both = {new Number(a[0]), new Number(a[1])};
+          int best = both[0].value;
+          IO.println(Math.min(best, both[1].value));
+        }
+        """;
+
+    assertThat(fixed(modern, Fixtures.source(compact)).fix().sentence())
+        .endsWith("`min` should be `max`.");
   }
 
   @Test

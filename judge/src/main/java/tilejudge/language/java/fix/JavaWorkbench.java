@@ -223,7 +223,15 @@ final class JavaWorkbench implements Workbench {
   private Optional<Loadable> loadable(Compiled compiled, int siteCount, int traced) {
     Map<String, byte[]> classes = new TreeMap<>(provided.library());
     classes.putAll(compiled.classes());
-    byte[] main = classes.get(mainClass);
+    // The class of a compact source file has that file's name, which is another here.
+    String start =
+        classes.containsKey(mainClass)
+            ? mainClass
+            : classes.keySet().stream()
+                .filter(name -> EditWorker.fileOf(name) >= 0)
+                .findFirst()
+                .orElse(mainClass);
+    byte[] main = classes.get(start);
     if (main == null || compiled.classes().isEmpty()) {
       return Optional.empty();
     }
@@ -234,7 +242,7 @@ final class JavaWorkbench implements Workbench {
             || ClassSet.declares(outline, "main", "([Ljava/lang/String;)V");
     try {
       return shared
-          .guarded(new Bytecode(classes, mainClass, takesArguments), !provided.isNone())
+          .guarded(new Bytecode(classes, start, takesArguments), !provided.isNone())
           .map(guarded -> new Counting(guarded, traced))
           .map(counting -> new Loadable(counting.program(), siteCount, counting.marks()));
     } catch (IndexOutOfBoundsException tooLarge) {

@@ -20,6 +20,9 @@ import tilejudge.language.java.runner.Wire;
 
 /** The worker that finds edits and compiles schemas, and the judge's side of each request. */
 public final class EditWorker {
+  /** Begins the name of each source, and so of the class that a compact source file declares. */
+  static final String SOURCE = "Source__";
+
   private static final int FIND = 'f';
   private static final int COMPILE = 'c';
 
@@ -63,9 +66,11 @@ public final class EditWorker {
     return Compiled.readFrom(replies);
   }
 
-  /** Sources are named by their place in the list. Gives -1 for any other name. */
+  /** The place in the list of the source with this name. Gives -1 for any other name. */
   public static int fileOf(String name) {
-    return name.matches("\\d{1,6}") ? Integer.parseInt(name) : -1;
+    return name.matches(SOURCE + "\\d{1,6}")
+        ? Integer.parseInt(name.substring(SOURCE.length()))
+        : -1;
   }
 
   private FoundEdits answer(Question question) throws IOException {
@@ -119,7 +124,7 @@ public final class EditWorker {
 
   private Job jobOf(Compilable program) {
     Map<String, String> named = new LinkedHashMap<>();
-    program.texts().forEach(text -> named.put(Integer.toString(named.size()), text));
+    program.texts().forEach(text -> named.put(SOURCE + named.size(), text));
     Request request =
         new Request(
             named,

@@ -61,11 +61,11 @@ final class InsertionEdits {
     }
     printsNear(node).forEach(print -> branches.putIfAbsent(print.text(), 36));
     if (then.all().stream().anyMatch(Node::prints)) {
-      NO_ANSWERS.forEach(value -> branches.putIfAbsent(printing(value), 35));
+      NO_ANSWERS.forEach(value -> branches.putIfAbsent(Syntax.printing(value, node), 35));
       code.termsAt(node).stream()
           .filter(Code.Term::isPrintable)
           .limit(4)
-          .forEach(term -> branches.putIfAbsent(printing(term.text()), 37));
+          .forEach(term -> branches.putIfAbsent(Syntax.printing(term.text(), node), 37));
     }
     String word =
         then.is(Tree.Kind.BLOCK)
@@ -99,13 +99,12 @@ final class InsertionEdits {
       terms.stream()
           .filter(Code.Term::isPrintable)
           .limit(MOST_COPIED)
-          .forEach(term -> insert(Slip.MISSING_OUTPUT, 34, gap, printing(term.text())));
-      NO_ANSWERS.forEach(value -> insert(Slip.MISSING_OUTPUT, 35, gap, printing(value)));
+          .forEach(
+              term ->
+                  insert(Slip.MISSING_OUTPUT, 34, gap, Syntax.printing(term.text(), gap.block())));
+      NO_ANSWERS.forEach(
+          value -> insert(Slip.MISSING_OUTPUT, 35, gap, Syntax.printing(value, gap.block())));
     }
-  }
-
-  private static String printing(String value) {
-    return "System.out.println(" + value + ");";
   }
 
   private void updates(Gap gap) {
@@ -306,14 +305,16 @@ final class InsertionEdits {
               node ->
                   node.calls("println")
                       && node.arguments().size() == 1
-                      && node.text().startsWith("System.out"))
+                      && node.text().matches("(?s)(System.out|IO)\\..*"))
           .findFirst()
           .ifPresentOrElse(
               print -> {
                 if (!print.arguments().get(0).isLiteral() || print.arguments().get(0).isNumber()) {
                   NO_ANSWERS.forEach(
                       value ->
-                          endings.put("{ " + printing(value) + " return; }", 14 + endings.size()));
+                          endings.put(
+                              "{ " + Syntax.printing(value, print) + " return; }",
+                              14 + endings.size()));
                 }
               },
               () -> endings.put("return;", 12));

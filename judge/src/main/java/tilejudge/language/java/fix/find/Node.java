@@ -12,6 +12,7 @@ import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
+import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import java.util.ArrayList;
@@ -57,8 +58,11 @@ final class Node {
     this.parent = parent == null ? this : parent;
     this.file = file;
     this.source = source;
-    start = (int) trees.getSourcePositions().getStartPosition(path.getCompilationUnit(), tree);
-    end = (int) trees.getSourcePositions().getEndPosition(path.getCompilationUnit(), tree);
+    SourcePositions places = trees.getSourcePositions();
+    boolean wholeFile = isImplicitClass(tree);
+    start = wholeFile ? 0 : (int) places.getStartPosition(path.getCompilationUnit(), tree);
+    end =
+        wholeFile ? source.length() : (int) places.getEndPosition(path.getCompilationUnit(), tree);
     mirror = trees.getTypeMirror(path);
     element = trees.getElement(path);
     type = mirror == null ? "" : nameOf(mirror, types);
@@ -68,7 +72,7 @@ final class Node {
     String name =
         type.getKind().isPrimitive()
             ? type.getKind().name().toLowerCase(Locale.ROOT)
-            : type.toString();
+            : withoutImplicitClass(type.toString());
     return switch (name) {
       case "java.lang.Integer",
           "java.lang.Long",
@@ -78,6 +82,22 @@ final class Node {
           types.unboxedType(type).toString();
       default -> name;
     };
+  }
+
+  private static boolean isImplicitClass(Tree tree) {
+    return tree instanceof ClassTree type
+        && EditWorker.fileOf(type.getSimpleName().toString()) >= 0;
+  }
+
+  boolean isInCompactFile() {
+    return around(node -> isImplicitClass(node.tree)).isPresent();
+  }
+
+  /** No source can name the class of a compact source file. */
+  private static String withoutImplicitClass(String type) {
+    return type.contains(EditWorker.SOURCE)
+        ? type.replaceAll(EditWorker.SOURCE + "\\d+\\.", "")
+        : type;
   }
 
   /** False for what the compiler made up. */

@@ -10,6 +10,9 @@ final class ReadingEdits {
   /** Before the edits that would make up for an empty line, such as one more turn of a loop. */
   private static final int LEFT_OVER = 9;
 
+  /** Before the edit that would leave a blank one. */
+  private static final int PROMPT = 7;
+
   private final Edits edits;
   private final Code code;
 
@@ -19,11 +22,15 @@ final class ReadingEdits {
   }
 
   void at(Node node) {
-    if (node.calls("nextLine", "readLine") && node.isRead() && code.declarationOf(node).isEmpty()) {
+    if (node.calls("nextLine", "readLine", "readln")
+        && node.isRead()
+        && code.declarationOf(node).isEmpty()) {
       edits.replace(Slip.READING, 24, node, node.text() + ".trim()");
       node.receiver()
           .filter(ReadingEdits::isScanner)
           .ifPresent(scanner -> restOfLine(node, scanner));
+      node.arguments()
+          .forEach(prompt -> edits.add(Slip.EXTRA_OUTPUT, PROMPT, edits.change(prompt, "")));
     } else if (node.is(Tree.Kind.NEW_CLASS) && isScanner(node)) {
       edits.replace(Slip.READING, 29, node, node.text() + ".useDelimiter(\"\")");
     } else if (node.isLiteral() && node.parent.is(Tree.Kind.VARIABLE)) {

@@ -84,9 +84,21 @@ final class Syntax {
   /** The name of a class in java.util, as it can be written at a place. */
   static String qualified(String utility, Node place) {
     boolean imported =
-        place.source().contains("java.util.*")
+        place.isInCompactFile()
+            || place.source().contains("module java.base;")
+            || place.source().contains("java.util.*")
             || place.source().contains("java.util." + utility + ";");
     return imported ? utility : "java.util." + utility;
+  }
+
+  /** A statement that prints a line, in the way of the file that a place is in. */
+  static String printing(String value, Node place) {
+    return (place.source().contains("IO.print") && !place.source().contains("System.out")
+            ? "IO"
+            : "System.out")
+        + ".println("
+        + value
+        + ");";
   }
 
   /** Such as {@code Arrays.deepEquals(a, b)}, for an array of this type. */
