@@ -1,5 +1,7 @@
 package tilejudge.explain;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.hash.HashCode;
 import com.google.common.hash.Hashing;
 import java.time.Duration;
@@ -40,6 +42,11 @@ final class SmallInputSearch {
 
   private static final int WORK_OF_A_FRESH_RUN = 8;
   private static final int CHARACTERS_A_UNIT_OF_WORK = 20_000;
+
+  private static final int LONG_INPUT = 50_000;
+
+  /** The tries that cut each half, each quarter and each eighth add up to this. */
+  private static final int LENGTHS_OF_THE_BOLD_CUTS = 11;
 
   /** A run that has to be stopped costs this much, so there are ten at the most. */
   private static final int WORK_OF_A_STOPPED_RUN = MOST_WORK / 10;
@@ -151,9 +158,13 @@ final class SmallInputSearch {
   private TestCase shrink(TestCase start) {
     TestCase least = start;
     Iterator<String> smaller = inputs.smaller(least.input());
-    while (!isSpent() && smaller.hasNext()) {
-      Optional<TestCase> failing = failing(smaller.next());
+    long inVain = 0;
+    while (!isSpent() && !isTooLongToShrink(least, inVain) && smaller.hasNext()) {
+      String next = smaller.next();
+      inVain += next.length();
+      Optional<TestCase> failing = failing(next);
       if (failing.isPresent()) {
+        inVain = 0;
         least = failing.get();
         smaller = inputs.smaller(least.input());
       }
@@ -161,12 +172,18 @@ final class SmallInputSearch {
     return least;
   }
 
+  /** The bold cuts come first, and if those fail, smaller ones will not make it short. */
+  private static boolean isTooLongToShrink(TestCase least, long charactersInVain) {
+    long length = least.input().length();
+    return length > LONG_INPUT && charactersInVain > LENGTHS_OF_THE_BOLD_CUTS * length;
+  }
+
   /**
    * The input as a case, if it is new, valid and no secret, and the program seems to fail on it.
    */
   private Optional<TestCase> failing(String input) {
     work += input.length() / CHARACTERS_A_UNIT_OF_WORK;
-    if (!tried.add(Hashing.murmur3_128().hashUnencodedChars(input))
+    if (!tried.add(Hashing.murmur3_128().hashString(input, UTF_8))
         || inputs.fault(input).isPresent()) {
       return Optional.empty();
     }
