@@ -31,12 +31,12 @@ import tilejudge.verdict.Verdict;
  */
 public final class Explainer {
   private final Assignment assignment;
-  private final Supplier<Predicate<String>> showable;
+  private final Predicate<String> mayShow;
   private final Supplier<Optional<InputSpace.Draws>> draws;
 
   public Explainer(Assignment assignment) {
     this.assignment = assignment;
-    this.showable = Suppliers.memoize(() -> StudentView.showableInputs(assignment));
+    this.mayShow = StudentView.showableInputs(assignment);
     this.draws =
         Suppliers.memoize(
             () ->
@@ -74,7 +74,6 @@ public final class Explainer {
     if (failures.isEmpty()) {
       return Optional.empty();
     }
-    Predicate<String> mayShow = input -> showable.get().test(input);
     List<Optional<OutputMistake>> mistakes =
         failures.stream()
             .filter(each -> each.result().verdict() == Verdict.WA && !each.result().outputCut())
@@ -112,7 +111,7 @@ public final class Explainer {
                         && 2 * Collections.frequency(mistakes, Optional.of(each))
                             >= Math.max(1, mistakes.size()))
             .findFirst();
-    Failure small = smallest(failures, common, results, session, mayShow).placedIn(sources);
+    Failure small = smallest(failures, common, results, session).placedIn(sources);
     return Optional.of(
         investigated(
             FailureWording.of(small, common), small.testCase(), true, failures, session, sources));
@@ -184,8 +183,7 @@ public final class Explainer {
       List<Failure> failures,
       Optional<OutputMistake> mistake,
       List<CaseResult> results,
-      JudgedSession session,
-      Predicate<String> mayShow) {
+      JudgedSession session) {
     Verdict verdict = failures.get(0).result().verdict();
     Failure failed =
         failures.stream()

@@ -1,23 +1,19 @@
 package tilejudge.explain;
 
+import com.google.common.collect.Sets;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tilejudge.explain.fix.Fix;
 import tilejudge.kind.Assignment;
 import tilejudge.kind.Diagnosis;
-import tilejudge.kind.InputSpace;
 import tilejudge.problem.FeedbackRules.Level;
 import tilejudge.problem.Group;
 import tilejudge.problem.Problem;
 import tilejudge.problem.TestCase;
-import tilejudge.problem.Tokens;
 import tilejudge.verdict.CaseResult;
 
 /**
@@ -44,21 +40,18 @@ public final class StudentView {
 
   /** Tells which valid inputs a student may be shown, however they are spaced. */
   public static Predicate<String> showableInputs(Assignment assignment) {
-    Optional<InputSpace> inputs = assignment.kind().inputs();
-    Function<String, List<String>> key =
-        input -> Tokens.of(inputs.map(space -> space.canonical(input)).orElse(input));
-    Set<List<String>> secrets = new HashSet<>();
     Problem problem = assignment.problem();
-    problem.cases().forEach(each -> secrets.add(key.apply(each.input())));
+    Set<TestCase> shown = Sets.newIdentityHashSet();
     for (Group group : problem.groups()) {
       boolean open = problem.settings().feedback().openGroups().contains(group.name());
-      group.cases().stream()
-          .filter(each -> isShown(each, open))
-          .forEach(each -> secrets.remove(key.apply(each.input())));
+      group.cases().stream().filter(each -> isShown(each, open)).forEach(shown::add);
     }
-    return input ->
-        !secrets.contains(key.apply(input))
-            || inputs.filter(space -> space.isInEverySet(input)).isPresent();
+    return input -> {
+      List<TestCase> cases = assignment.casesWith(input);
+      return cases.isEmpty()
+          || cases.stream().anyMatch(shown::contains)
+          || assignment.kind().inputs().filter(space -> space.isInEverySet(input)).isPresent();
+    };
   }
 
   /** An open group does not open the cases that it repeats from a group that it depends on. */

@@ -1,13 +1,10 @@
 package tilejudge.grade;
 
-import static java.util.stream.Collectors.toSet;
-
 import com.google.common.base.Suppliers;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import tilejudge.kind.Assignment;
@@ -48,15 +45,11 @@ final class UnseenInputs {
 
   private final Assignment assignment;
   private final Supplier<InputSpace.Draws> draws;
-  private final Supplier<Set<String>> known;
 
   UnseenInputs(Assignment assignment) {
     this.assignment = assignment;
     List<TestCase> cases = assignment.problem().cases();
     draws = Suppliers.memoize(() -> inputs().draws(cases));
-    known =
-        Suppliers.memoize(
-            () -> cases.stream().map(each -> inputs().canonical(each.input())).collect(toSet()));
   }
 
   /**
@@ -115,7 +108,7 @@ final class UnseenInputs {
             () -> draws.get().draw(InputSpace.SMALL_SIZE - random.nextInt(sizes), random))
         .limit((long) DRAWS_AN_INPUT * count)
         .flatMap(Optional::stream)
-        .filter(input -> !known.get().contains(input))
+        .filter(input -> assignment.casesWith(input).isEmpty())
         .distinct()
         .limit(count)
         .flatMap(

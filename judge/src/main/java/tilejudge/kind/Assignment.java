@@ -1,6 +1,8 @@
 package tilejudge.kind;
 
 import com.google.common.base.Suppliers;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import tilejudge.files.Digest;
 import tilejudge.language.Program;
@@ -11,6 +13,7 @@ import tilejudge.problem.Group;
 import tilejudge.problem.Problem;
 import tilejudge.problem.ProblemFiles;
 import tilejudge.problem.ProblemSettings;
+import tilejudge.problem.TestCase;
 import tilejudge.verdict.JudgedSession;
 import tilejudge.verdict.KattisChecker;
 
@@ -20,6 +23,7 @@ public final class Assignment {
   private final ProblemKind kind;
   private final Checker checker;
   private final Supplier<String> fingerprint = Suppliers.memoize(this::digest);
+  private final Supplier<CaseIndex> cases = Suppliers.memoize(this::index);
 
   public Assignment(Problem problem, ProblemKind kind, Checker checker) {
     this.problem = problem;
@@ -61,6 +65,17 @@ public final class Assignment {
 
   public JudgedSession open(Program program) {
     return new JudgedSession(program.open(), checker);
+  }
+
+  /** The cases that have this valid input, however it is spaced. */
+  public List<TestCase> casesWith(String input) {
+    return cases.get().with(input);
+  }
+
+  private CaseIndex index() {
+    Optional<InputSpace> inputs = kind.inputs();
+    return new CaseIndex(
+        problem.cases(), input -> inputs.map(space -> space.comparable(input)).orElse(input));
   }
 
   /** Differs between any two assignments that could grade or explain a program differently. */

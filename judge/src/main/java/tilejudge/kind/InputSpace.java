@@ -32,6 +32,11 @@ public interface InputSpace {
   /** The one way in which the judge writes this input. */
   String canonical(String input);
 
+  /** A text with the tokens of {@link #canonical}, which may be far quicker to give. */
+  default String comparable(String input) {
+    return canonical(input);
+  }
+
   /** A right answer, however long it takes. */
   String answer(String input);
 

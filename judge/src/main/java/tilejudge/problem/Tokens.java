@@ -29,6 +29,16 @@ public final class Tokens {
     return all;
   }
 
+  /** The same for texts with the same tokens. */
+  public static int hashOf(String text) {
+    int hash = 0;
+    for (int i = 0, length = text.length(); i < length; i++) {
+      char next = text.charAt(i);
+      hash = isSpace(next) ? hash : 31 * hash + next;
+    }
+    return hash;
+  }
+
   /** Where each token is. */
   public static List<MatchResult> placesIn(String text) {
     return TOKEN.matcher(text).results().toList();

@@ -17,6 +17,7 @@ import tilejudge.problem.Problem;
 import tilejudge.problem.ProblemFiles;
 import tilejudge.problem.Problems;
 import tilejudge.problem.TestCase;
+import tilejudge.problem.Tokens;
 import tilejudge.submission.Submission;
 
 /** What every {@link ProblemKind} must do. A kind's test extends this and supplies a problem. */
@@ -85,6 +86,7 @@ public abstract class ProblemKindContract {
         for (String input : List.of(drawn, order.next().orElseThrow().input())) {
           assertThat(inputs.fault(input)).isEmpty();
           assertThat(inputs.canonical(input)).isEqualTo(input);
+          assertThat(Tokens.of(inputs.comparable(input))).isEqualTo(Tokens.of(input));
           assertThat(
                   assignment
                       .checker()

@@ -19,13 +19,15 @@ public final class FoundCases {
   /** The case that holds a find, and whether it has just been written. */
   public record Filed(String name, boolean isNew) {}
 
+  private final Assignment assignment;
   private final Problem problem;
   private final InputSpace inputs;
   private final Group group;
-  private final Map<String, String> names = new HashMap<>();
+  private final Map<String, String> added = new HashMap<>();
 
   /** Refuses, before any hunting, a problem that cannot take more cases. */
   public FoundCases(Assignment assignment) {
+    this.assignment = assignment;
     this.problem = assignment.problem();
     ProblemFiles.requireWritable(problem);
     List<Group> scoring =
@@ -44,17 +46,20 @@ public final class FoundCases {
             .filter(each -> each.name().equals(PREFERRED_GROUP))
             .findFirst()
             .orElse(scoring.get(scoring.size() - 1));
-    problem.cases().forEach(each -> names.put(inputs.canonical(each.input()), each.name()));
   }
 
   public Filed file(TestCase find) {
     String input = inputs.canonical(find.input());
-    String known = names.get(input);
+    String known =
+        assignment.casesWith(input).stream()
+            .map(TestCase::name)
+            .findFirst()
+            .orElse(added.get(input));
     if (known != null) {
       return new Filed(known, false);
     }
     String name = ProblemFiles.addCase(problem, group, "hunt", find.input(), find.answer()).name();
-    names.put(input, name);
+    added.put(input, name);
     return new Filed(name, true);
   }
 }

@@ -61,12 +61,12 @@ public final class Fixer {
 
   private final Assignment assignment;
   private final Supplier<Inputs> inputs;
-  private final Supplier<Predicate<String>> showable;
+  private final Predicate<String> showable;
 
   public Fixer(Assignment assignment) {
     this.assignment = assignment;
     this.inputs = Suppliers.memoize(() -> new Inputs(assignment));
-    this.showable = Suppliers.memoize(() -> StudentView.showableInputs(assignment));
+    this.showable = StudentView.showableInputs(assignment);
   }
 
   /** Those that most proofs need. They are drawn and answered as they are asked for, and kept. */
@@ -105,7 +105,7 @@ public final class Fixer {
             .toList();
     Version submitted = new Version(sources, List.of(), tracer, probes);
     List<TestCase> open =
-        pool.stream().limit(3).filter(each -> showable.get().test(each.input())).toList();
+        pool.stream().limit(3).filter(each -> showable.test(each.input())).toList();
     List<SourceFile> solution = Solved.solutionOf(assignment.kind());
     Search.Clues clues =
         new Search.Clues(

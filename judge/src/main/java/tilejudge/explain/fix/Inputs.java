@@ -35,6 +35,7 @@ final class Inputs {
   /** So many repeats in a row mean that few inputs are left. */
   private static final int MOST_REPEATS = 500;
 
+  private final Assignment assignment;
   private final Optional<InputSpace> space;
   private final Optional<InputSpace.Draws> draws;
   private final List<SourceFile> solution;
@@ -51,6 +52,7 @@ final class Inputs {
   final Sequence hunted;
 
   Inputs(Assignment assignment) {
+    this.assignment = assignment;
     List<TestCase> cases = assignment.problem().cases();
     space = assignment.kind().inputs();
     solution = Solved.solutionOf(assignment.kind());
@@ -59,17 +61,15 @@ final class Inputs {
         Suppliers.memoize(() -> space.orElseThrow().huntOrders(cases).get());
     Supplier<Optional<String>> hunt = () -> order.get().next().map(InputOrder.Pick::input);
     hunted = new Sequence(hunt);
-    space.ifPresent(
-        inputs -> {
-          cases.forEach(each -> taken.add(inputs.canonical(each.input())));
-          if (!canBeDrawn()) {
-            return;
-          }
+    if (canBeDrawn()) {
+      takeForSearch(new Sequence(hunt), HUNTED_FOR_SEARCH);
+      takeForSearch(drawnWithin(1, InputSpace.SMALL_SIZE - 2), SMALL_FOR_SEARCH)
+          .forEach(each -> smallForSearch.add(each.input()));
+    }
+  }
 
-          takeForSearch(new Sequence(hunt), HUNTED_FOR_SEARCH);
-          takeForSearch(drawnWithin(1, InputSpace.SMALL_SIZE - 2), SMALL_FOR_SEARCH)
-              .forEach(each -> smallForSearch.add(each.input()));
-        });
+  private boolean isFree(String input) {
+    return !taken.contains(input) && assignment.casesWith(input).isEmpty();
   }
 
   private List<TestCase> takeForSearch(Sequence sequence, int most) {
@@ -104,7 +104,7 @@ final class Inputs {
         .limit((long) TRIES_AN_EDGE * most)
         .filter(valid)
         .map(inputs::canonical)
-        .filter(input -> !taken.contains(input))
+        .filter(this::isFree)
         .distinct()
         .limit(most)
         .flatMap(input -> answered(input).stream())
@@ -163,8 +163,7 @@ final class Inputs {
       while (draws.isPresent() && drawn.size() <= place && repeats++ < MOST_REPEATS) {
         source
             .get()
-            .map(space.orElseThrow()::canonical)
-            .filter(input -> !taken.contains(input) && seen.add(input))
+            .filter(input -> isFree(input) && seen.add(input))
             .flatMap(Inputs.this::answered)
             .ifPresent(
                 next -> {

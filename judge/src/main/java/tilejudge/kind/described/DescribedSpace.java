@@ -57,6 +57,12 @@ final class DescribedSpace implements InputSpace {
     return source.canonical(input);
   }
 
+  /** Only its spacing can vary. */
+  @Override
+  public String comparable(String input) {
+    return input;
+  }
+
   @Override
   public String answer(String input) {
     return solution.answer(input);
