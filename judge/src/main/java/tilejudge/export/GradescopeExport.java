@@ -10,7 +10,7 @@ import tilejudge.limits.Size;
 import tilejudge.problem.CustomChecker;
 import tilejudge.problem.Problem;
 import tilejudge.problem.ProblemFiles;
-import tilejudge.verdict.KattisChecker;
+import tilejudge.verdict.TeachersChecker;
 
 /** A Gradescope autograder: the judge's jar, the problem, and the two scripts that start them. */
 public final class GradescopeExport {
@@ -53,7 +53,7 @@ public final class GradescopeExport {
       throw new UnusableInputException(refusal + "only a checker in Java runs without it");
     }
     try (Toolchains toolchains = Toolchains.withoutOsSandbox()) {
-      KattisChecker.build(checker, toolchains);
+      new TeachersChecker(checker, toolchains);
     } catch (UnusableInputException e) {
       throw new UnusableInputException(refusal + e.getMessage(), e);
     }

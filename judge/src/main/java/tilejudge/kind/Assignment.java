@@ -15,7 +15,7 @@ import tilejudge.problem.ProblemFiles;
 import tilejudge.problem.ProblemSettings;
 import tilejudge.problem.TestCase;
 import tilejudge.verdict.JudgedSession;
-import tilejudge.verdict.KattisChecker;
+import tilejudge.verdict.TeachersChecker;
 
 /** A problem that is ready to be graded: its kind is known, and its checker built. */
 public final class Assignment {
@@ -47,7 +47,7 @@ public final class Assignment {
         .orElseGet(
             () ->
                 settings.comparison() instanceof CustomChecker custom
-                    ? KattisChecker.build(custom, toolchains)
+                    ? new TeachersChecker(custom, toolchains)
                     : (Checker) settings.comparison());
   }
 

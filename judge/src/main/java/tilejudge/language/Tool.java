@@ -10,8 +10,8 @@ import tilejudge.limits.Limits;
  */
 public interface Tool {
   /**
-   * Arguments for the program, and the files that they name. A teacher's program is given only
-   * empty folders to write in, and of what it leaves there only plainly named {@code .txt} files
+   * Arguments for the program, and the files that they name. A teacher's program is given at most
+   * one empty folder to write in, and of what it leaves there only plainly named {@code .txt} files
    * need be kept.
    */
   record Arguments(List<String> words, List<Path> readable, List<Path> writable) {

@@ -1,10 +1,10 @@
 package tilejudge.sandbox;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -26,11 +26,12 @@ import tilejudge.sandbox.Usage.Excess;
  * <p>A language supplies the process. It reads from its environment {@code SUPERVISOR_FILTER}, the
  * file of a seccomp filter that it must put on each child; {@code SUPERVISOR_INPUT}, the file that
  * is each child's stdin; and {@code SUPERVISOR_MOST_FILES}, past which it kills a child. It prints
- * {@code R}, and then runs the program once for each byte that it reads. It reports in frames: a
- * byte for the kind, four for the length, and the data. Kinds 1, 2 and 3 carry what the child wrote
- * to stdout, to stderr, and to descriptor 200 as notes. Kind 0 ends a run with four numbers: its
- * wait status, microseconds of CPU time, peak kilobytes, and the files that it left in {@code
- * /tmp}.
+ * {@code R}, and then runs the program once for each request that it reads: four bytes for a
+ * length, and so many for the program's arguments, each of which ends with a zero. It reports in
+ * frames: a byte for the kind, four for the length, and the data. Kinds 1, 2 and 3 carry what the
+ * child wrote to stdout, to stderr, and to descriptor 200 as notes. Kind 0 ends a run with four
+ * numbers: its wait status, microseconds of CPU time, peak kilobytes, and the files that it left in
+ * {@code /tmp}.
  */
 public final class Supervisor implements AutoCloseable {
   /**
@@ -86,11 +87,21 @@ public final class Supervisor implements AutoCloseable {
   }
 
   /** Throws {@link SandboxException} if the supervisor fails. */
-  public Outcome run(String text, Duration cpuLimit, Size outputLimit) {
+  public Outcome run(String text, List<String> arguments, Duration cpuLimit, Size outputLimit) {
     clean = false;
     temporary.overwrite(input, text.getBytes(UTF_8));
     Streams streams = new Streams(outputLimit);
-    Conversation.Answer<String> answer = conversation.ask(cpuLimit.plus(TICKS), streams::readRun);
+    Conversation.Answer<String> answer =
+        conversation.ask(
+            cpuLimit.plus(TICKS),
+            (requests, replies) -> {
+              byte[] words =
+                  arguments.stream().map(word -> word + '\0').collect(joining()).getBytes(UTF_8);
+              requests.writeInt(words.length);
+              requests.write(words);
+              requests.flush();
+              return streams.readRun(replies);
+            });
     Usage sampled = answer.usage();
     Excess excess = sampled.excess() != null ? sampled.excess() : streams.excess;
     if (excess != null) {
@@ -132,9 +143,7 @@ public final class Supervisor implements AutoCloseable {
     }
 
     /** Gives the last frame, or nothing once the program has written too much. */
-    String readRun(DataOutputStream requests, DataInputStream replies) throws IOException {
-      requests.write(1);
-      requests.flush();
+    String readRun(DataInputStream replies) throws IOException {
       while (excess == null) {
         int kind = replies.readByte();
         int length = replies.readInt();

@@ -17,7 +17,7 @@ import tilejudge.problem.Checker;
 import tilejudge.problem.CustomChecker;
 import tilejudge.problem.Tokens;
 import tilejudge.submission.Submission;
-import tilejudge.verdict.KattisChecker;
+import tilejudge.verdict.TeachersChecker;
 
 /**
  * What every {@link Language} must do. A language's test extends this and supplies the programs.
@@ -125,7 +125,7 @@ public abstract class LanguageContract {
     try (Toolchains toolchains = Toolchains.start()) {
 
       Checker checker =
-          KattisChecker.build(
+          new TeachersChecker(
               new CustomChecker(
                   new TreeMap<>(Map.of(comparingTool().path(), comparingTool().text())), List.of()),
               toolchains);

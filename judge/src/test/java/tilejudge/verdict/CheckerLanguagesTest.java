@@ -13,6 +13,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import tilejudge.grade.Fixtures;
 import tilejudge.language.Run;
 import tilejudge.language.Toolchains;
@@ -42,7 +44,7 @@ class CheckerLanguagesTest {
   }
 
   private Checker build(String... namesAndTexts) {
-    return KattisChecker.build(
+    return new TeachersChecker(
         CustomChecker.read(write(folder, namesAndTexts), List.of()), toolchains);
   }
 
@@ -88,6 +90,71 @@ class CheckerLanguagesTest {
             """));
   }
 
+  /** It tells all that it can see of other calls, and then leaves what its output names. */
+  @Test
+  void noCallFindsWhatAnEarlierOneLeft() {
+    Checker checker =
+        build(
+            "check.py",
+            """
+            import os, sys
+            given, feedback = os.path.dirname(sys.argv[1]), sys.argv[3]
+            seen = [open(given + '/' + name).read() for name in sorted(os.listdir(given))]
+            seen += os.listdir(feedback) + [name for name in os.listdir('/tmp') if name == 'left']
+            open(feedback + 'teammessage.txt', 'w').write(' '.join(seen))
+            exec(sys.stdin.read())
+            sys.exit(43)
+            """);
+
+    for (String leaving :
+        List.of(
+            "",
+            "open(feedback + 'left', 'w')",
+            "os.mkdir(feedback + 'left')",
+            "os.symlink(sys.argv[2], feedback + 'judgemessage.txt')",
+            "open('/tmp/left', 'w')",
+            "pass")) {
+      String input = "in" + leaving.length();
+      assertThat(checker.judge(input, "answer", leaving))
+          .isEqualTo(
+              new Checker.Judgement(Optional.of(input + " answer"), input + " answer", null));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          check.py | import sys; open(sys.argv[3] + "teammessage.txt", "w").write("/".join(sys.argv[4:])); sys.exit(43)
+          check.c  | int main(int n, char **a) { chdir(a[3]); dprintf(creat("teammessage.txt", 0644), "%s/%s/%s", a[4], a[5], a[6]); return 36 + n; }
+          """)
+  void flagsArriveAsTheyAre(String name, String source) {
+    List<String> flags = List.of("two wörds", "", "$HOME");
+    Checker checker =
+        new TeachersChecker(CustomChecker.read(write(folder, name, source), flags), toolchains);
+
+    assertThat(checker.objection("", "", "1")).contains("two wörds//$HOME");
+    assertThat(checker.objection("", "", "2")).contains("two wörds//$HOME");
+  }
+
+  @Test
+  void anOutputIsJudgedOnceOnEachCase() {
+    Checker checker =
+        build(
+            "check.py",
+            "import os, sys; open(sys.argv[3] + 'teammessage.txt', 'w').write(os.urandom(9).hex()); sys.exit(43)");
+    Optional<String> first = checker.objection("1", "2", "3");
+
+    assertThat(checker.objection("1", "2", "3")).isEqualTo(first);
+    assertThat(
+            List.of(
+                checker.objection("12", "", "3"),
+                checker.objection("1", "", "3"),
+                checker.objection("1", "2", "3 ")))
+        .doesNotContain(first);
+  }
+
   @Test
   void inCWithAHeader() {
     assertTellsTheMessagesApart(
@@ -129,7 +196,7 @@ class CheckerLanguagesTest {
             "#include \"testlib.h\"\nint main(int n, char **a) { registerTestlibCmd(n, a); }\n");
     assertThat(checker.objection("", "", "accepted")).isEmpty();
     assertThat(checker.judge("", "", "wrong-answer"))
-        .isEqualTo(new Checker.Judgement(Optional.of(KattisChecker.REJECTION), null, "1 < 2"));
+        .isEqualTo(new Checker.Judgement(Optional.of(TeachersChecker.REJECTION), null, "1 < 2"));
     assertThatThrownBy(() -> checker.objection("", "", "partially-correct"))
         .isInstanceOf(SandboxException.class)
         .hasMessageContaining("partially-correct");

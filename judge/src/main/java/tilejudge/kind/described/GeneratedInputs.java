@@ -10,6 +10,7 @@ import java.util.function.Supplier;
 import tilejudge.files.UnusableInputException;
 import tilejudge.kind.InputSpace;
 import tilejudge.language.Languages;
+import tilejudge.language.RememberedResults;
 import tilejudge.language.Run;
 import tilejudge.language.SourceFile;
 import tilejudge.language.Tool;
@@ -31,6 +32,7 @@ final class GeneratedInputs implements InputSource {
 
   private final String path;
   private final Supplier<Tool> tool;
+  private final RememberedResults<String> drawn = new RememberedResults<>(String::length);
 
   GeneratedInputs(ProgramFiles files, Toolchains toolchains) {
     List<SourceFile> sources = SourceFile.of(files.sources());
@@ -45,6 +47,10 @@ final class GeneratedInputs implements InputSource {
     // Any language can read a seed that fits in 31 bits.
     List<String> words =
         List.of(Integer.toString(random.nextInt(Integer.MAX_VALUE)), Integer.toString(size));
+    return Optional.of(drawn.of(words, () -> generate(words)));
+  }
+
+  private String generate(List<String> words) {
     Run run = tool.get().run("", LIMITS, new Tool.Arguments(words, List.of(), List.of())).run();
     if (run.ending() != Run.Ending.FINISHED || run.output().isBlank()) {
       throw new UnusableInputException(
@@ -55,7 +61,7 @@ final class GeneratedInputs implements InputSource {
               + ": "
               + (run.detail().isEmpty() ? "it prints nothing" : run.detail()));
     }
-    return Optional.of(canonical(run.output().replace("\r\n", "\n")));
+    return canonical(run.output().replace("\r\n", "\n"));
   }
 
   @Override

@@ -1,8 +1,6 @@
 package tilejudge.kind.described;
 
 import com.google.common.base.Suppliers;
-import com.google.common.cache.Cache;
-import com.google.common.cache.CacheBuilder;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.Deque;
@@ -18,6 +16,7 @@ import tilejudge.language.BuildSettings;
 import tilejudge.language.Language;
 import tilejudge.language.Languages;
 import tilejudge.language.Program;
+import tilejudge.language.RememberedResults;
 import tilejudge.language.Run;
 import tilejudge.language.Session;
 import tilejudge.language.SourceFile;
@@ -34,18 +33,11 @@ final class Solution {
   private static final Duration QUICK = Duration.ofSeconds(1);
   private static final int LONGEST_INPUT_NAMED = 300;
 
-  /** Every wrong program of a class is asked the same small inputs. */
-  private static final int MOST_CHARACTERS_REMEMBERED = 8_000_000;
-
   private final String path;
   private final Duration limit;
   private final Supplier<Program> program;
   private final Deque<Session> idle = new ConcurrentLinkedDeque<>();
-  private final Cache<String, String> answers =
-      CacheBuilder.newBuilder()
-          .maximumWeight(MOST_CHARACTERS_REMEMBERED)
-          .<String, String>weigher((input, answer) -> 100 + input.length() + answer.length())
-          .build();
+  private final RememberedResults<String> answers = new RememberedResults<>(String::length);
 
   Solution(ProgramFiles files, ProblemSettings settings, Toolchains toolchains) {
     path = files.path();
@@ -66,10 +58,10 @@ final class Solution {
 
   /** Refuses, as unusable input, a solution that crashes or passes a limit. */
   String answer(String input) {
-    String known = answers.getIfPresent(input);
-    if (known != null) {
-      return known;
-    }
+    return answers.of(List.of(input), () -> answerAnew(input));
+  }
+
+  private String answerAnew(String input) {
     Run run =
         inSession(
             session -> {
@@ -87,26 +79,22 @@ final class Solution {
               + ") on the input:\n"
               + Printable.head(input.stripTrailing(), LONGEST_INPUT_NAMED));
     }
-    return remember(input, run);
+    return answerIn(run);
   }
 
   /** Empty if the solution takes long or fails. */
   Optional<String> quickAnswer(String input) {
-    return Optional.ofNullable(answers.getIfPresent(input))
-        .or(
-            () ->
-                Optional.of(
-                        inSession(
-                            session ->
-                                session.probe(input, Collections.min(List.of(QUICK, limit)))))
-                    .filter(run -> run.ending() == Run.Ending.FINISHED)
-                    .map(run -> remember(input, run)));
+    Duration allowed = Collections.min(List.of(QUICK, limit));
+    return answers.ifAny(
+        List.of(input),
+        () ->
+            Optional.of(inSession(session -> session.probe(input, allowed)))
+                .filter(run -> run.ending() == Run.Ending.FINISHED)
+                .map(Solution::answerIn));
   }
 
-  private String remember(String input, Run run) {
-    String answer = run.output().replace("\r\n", "\n");
-    answers.put(input, answer);
-    return answer;
+  private static String answerIn(Run run) {
+    return run.output().replace("\r\n", "\n");
   }
 
   /** The sessions end with the sandbox. */

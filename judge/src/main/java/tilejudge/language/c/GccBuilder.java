@@ -147,6 +147,7 @@ final class GccBuilder implements Builder {
         List.of(supervisor.toString(), program.toString()),
         Map.of("SUPERVISOR_PRELOAD", memoryNotes.toString()),
         readable,
+        List.of(),
         Executable.Kind.NATIVE);
   }
 

@@ -7,7 +7,6 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import tilejudge.language.Crash;
 import tilejudge.language.SourceLine;
-import tilejudge.language.Tool;
 import tilejudge.language.ZeroedRun;
 import tilejudge.language.process.Builder;
 import tilejudge.language.process.Executable;
@@ -41,10 +40,7 @@ final class Rebuilds implements Builder.Investigator {
   public Optional<ZeroedRun> runZeroed(String input, Limits limits) {
     return zeroed
         .get()
-        .map(
-            built ->
-                new ZeroedRun(
-                    built.program.run(input, limits, Tool.Arguments.NONE).run(), built.suspects));
+        .map(built -> new ZeroedRun(built.program.runOnce(input, limits), built.suspects));
   }
 
   static List<ZeroedRun.Variable> suspectsIn(String warnings) {

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import tilejudge.language.Crash;
-import tilejudge.language.Tool;
 import tilejudge.language.process.Compiling;
 import tilejudge.language.process.Executable;
 import tilejudge.language.process.SourceFolder;
@@ -53,16 +52,21 @@ final class Sanitizers {
               Collections.addAll(readable, supervisor, linked.output());
               List<String> command = List.of(supervisor.toString(), linked.output().toString());
               return new Executable(
-                  gcc.sandbox(), folder, command, SETTINGS, readable, Executable.Kind.NATIVE);
+                  gcc.sandbox(),
+                  folder,
+                  command,
+                  SETTINGS,
+                  readable,
+                  List.of(),
+                  Executable.Kind.NATIVE);
             });
   }
 
   static Optional<Crash> run(Executable program, String input, Limits limits) {
     // Guard zones and shadow memory take a few times what the program itself does.
     Size roomy = Size.megabytes(Math.min(4 * limits.heap().toMegabytes() + 256, 16_384));
-    try (Supervisor running =
-        program.start(Launch.Role.SANITIZED, limits.withHeap(roomy), Tool.Arguments.NONE)) {
-      String report = running.run(input, limits.cpu(), limits.output()).stderr();
+    try (Supervisor running = program.start(Launch.Role.SANITIZED, limits.withHeap(roomy))) {
+      String report = running.run(input, List.of(), limits.cpu(), limits.output()).stderr();
       return SanitizerReport.likeliestFault(report, program.sources().path() + "/");
     } catch (SandboxException noRoomForThem) {
       return Optional.empty();

@@ -2,6 +2,7 @@ package tilejudge.language.process;
 
 import com.google.common.collect.Comparators;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tilejudge.language.Crash;
@@ -22,20 +23,14 @@ import tilejudge.sandbox.Supervisor;
 final class ProcessSession implements Session {
   private final Executable program;
   private final Limits limits;
-  private final Tool.Arguments arguments;
   private final boolean sharesSandbox;
   private final Builder.Investigator investigator;
   private @Nullable Supervisor supervisor;
 
   ProcessSession(
-      Executable program,
-      Limits limits,
-      Tool.Arguments arguments,
-      boolean sharesSandbox,
-      Builder.Investigator investigator) {
+      Executable program, Limits limits, boolean sharesSandbox, Builder.Investigator investigator) {
     this.program = program;
     this.limits = limits;
-    this.arguments = arguments;
     this.sharesSandbox = sharesSandbox;
     this.investigator = investigator;
   }
@@ -47,7 +42,7 @@ final class ProcessSession implements Session {
 
   @Override
   public Run probe(String input, Duration budget) {
-    return runUnder(limitsFor(budget), input).run();
+    return runUnder(limitsFor(budget), input, List.of()).run();
   }
 
   @Override
@@ -63,7 +58,7 @@ final class ProcessSession implements Session {
 
   @Override
   public Run runFresh(String input) {
-    return runUnder(limits, input).run();
+    return runUnder(limits, input, List.of()).run();
   }
 
   @Override
@@ -71,12 +66,12 @@ final class ProcessSession implements Session {
     return investigator.faultOn(input, limits);
   }
 
-  Tool.Exit runUnder(Limits chosen, String input) {
+  Tool.Exit runUnder(Limits chosen, String input, List<String> arguments) {
     return SandboxException.retrying(
         () -> {
-          Supervisor.Outcome outcome = attempt(chosen, input);
+          Supervisor.Outcome outcome = attempt(chosen, input, arguments);
           if (isKilled(outcome)) {
-            outcome = attempt(chosen, input);
+            outcome = attempt(chosen, input, arguments);
             // Killed twice, it either does that itself or is what a machine short of memory picks.
             Size peak = outcome.usage().peakMemory();
             if (isKilled(outcome) && peak != null && peak.exceeds(Size.megabytes(32))) {
@@ -92,12 +87,12 @@ final class ProcessSession implements Session {
     return outcome.signal() == Signals.KILL && outcome.usage().excess() == null;
   }
 
-  private Supervisor.Outcome attempt(Limits chosen, String input) {
+  private Supervisor.Outcome attempt(Limits chosen, String input, List<String> arguments) {
     Supervisor current =
-        supervisor != null ? supervisor : program.start(Launch.Role.SUPERVISOR, limits, arguments);
+        supervisor != null ? supervisor : program.start(Launch.Role.SUPERVISOR, limits);
     supervisor = current;
     try {
-      return current.run(input, chosen.cpu(), chosen.output());
+      return current.run(input, arguments, chosen.cpu(), chosen.output());
     } finally {
       if (!sharesSandbox || !current.isClean()) {
         close();

@@ -156,8 +156,7 @@ final class ProcessToolchain implements Toolchain {
       return () -> new Unloadable(limits);
     }
     return () ->
-        new ProcessSession(
-            executable, limits, Tool.Arguments.NONE, !settings.freshOnly(), built.investigator());
+        new ProcessSession(executable, limits, !settings.freshOnly(), built.investigator());
   }
 
   @Override
@@ -168,12 +167,12 @@ final class ProcessToolchain implements Toolchain {
               throw new UnusableInputException("cannot run " + role + ": " + why);
             });
     try {
-      Tool tool =
+      Executable tool =
           compile(sources, choose(sources, all -> all), Compiling.ofTrusted(sandbox)).executable();
       if (tool == null) {
         throw new UnusableInputException(role + " " + Unloadable.REASON);
       }
-      return tool;
+      return new ProcessTool(tool);
     } catch (NoProgram refusal) {
       throw new UnusableInputException(role + " does not compile:\n" + refusal.getMessage());
     }

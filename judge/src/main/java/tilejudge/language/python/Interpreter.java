@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 import tilejudge.files.Template;
 import tilejudge.language.Run;
 import tilejudge.language.SourceFile;
-import tilejudge.language.Tool;
 import tilejudge.language.process.Builder;
 import tilejudge.language.process.Compiling;
 import tilejudge.language.process.Executable;
@@ -87,8 +86,7 @@ final class Interpreter implements Builder {
       SourceFolder folder =
           new SourceFolder(
               sandbox.temporary(), List.of(new SourceFile("main.py", "import collections")));
-      Run run =
-          executable(folder, List.of("main.py")).run("", Limits.DEFAULT, Tool.Arguments.NONE).run();
+      Run run = executable(folder, List.of("main.py")).runOnce("", Limits.DEFAULT);
       if (run.ending() != Run.Ending.FINISHED) {
         throw new SandboxException(run.detail());
       }
@@ -153,6 +151,7 @@ final class Interpreter implements Builder {
         command(supervisor, folder, paths),
         environment,
         readable(supervisor, folder),
+        List.of(),
         Executable.Kind.SCRIPT);
   }
 

@@ -1,4 +1,4 @@
-/* Runs the program that its arguments name, once for each request. tilejudge.sandbox.Supervisor
+/* Runs the program that its argument names, once for each request. tilejudge.sandbox.Supervisor
  * describes the protocol. This is both C and C++, so building it tries either compiler. */
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE
@@ -137,6 +137,24 @@ static void run(char **program, const char *input, long most_files) {
                         free_before - free_files()));
 }
 
+static int receive(void *bytes, size_t length) {
+  return fread(bytes, 1, length, stdin) == length;
+}
+
+/* Runs the program with the arguments that follow on stdin, in so many bytes. */
+static void serve(char *path, size_t length, const char *input, long most_files) {
+  char *words = (char *) malloc(length + 1);
+  char **program = (char **) calloc(length + 2, sizeof *program);
+  require(words && program && receive(words, length), "request");
+  program[0] = path;
+  for (size_t start = 0, count = 1; start < length; start += strlen(words + start) + 1) {
+    program[count++] = words + start;
+  }
+  run(program, input, most_files);
+  free(program);
+  free(words);
+}
+
 int main(int count, char **arguments) {
   const char *input = getenv("SUPERVISOR_INPUT");
   const char *preload = getenv("SUPERVISOR_PRELOAD");
@@ -154,8 +172,8 @@ int main(int count, char **arguments) {
   sigfillset(&all);
   sigprocmask(SIG_SETMASK, &all, NULL);
   require(write(1, "R", 1) == 1, "write");
-  for (char request; read(0, &request, 1) == 1;) {
-    run(arguments + 1, input, most_files);
+  for (uint32_t length; receive(&length, sizeof length);) {
+    serve(arguments[1], ntohl(length), input, most_files);
   }
   return 0;
 }

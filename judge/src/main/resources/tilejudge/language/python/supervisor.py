@@ -1,8 +1,8 @@
 """Runs a script once for each request, in a copy of this interpreter, which has run none of it.
 
-tilejudge.sandbox.Supervisor describes the protocol. The arguments are the folder of sources; in
-hexadecimal, the script's path in it and the other folders to search for modules, one to a line; and
-the script's own. SITE_FOLDERS lists installed packages.
+tilejudge.sandbox.Supervisor describes the protocol. The arguments are the folder of sources and, in
+hexadecimal, the script's path in it and the other folders to search for modules, one to a line.
+SITE_FOLDERS lists installed packages.
 """
 import _ast
 import ctypes
@@ -53,6 +53,13 @@ def send_frame(stream, data):
     frame = bytes([stream]) + len(data).to_bytes(4, "big") + data
     while frame:
         frame = frame[os.write(1, frame):]
+
+
+def receive(length):
+    data = b""
+    while len(data) < length:
+        data += os.read(0, length - len(data)) or os._exit(0)
+    return data
 
 
 def free_files():
@@ -123,14 +130,15 @@ def serve():
     signal.pthread_sigmask(signal.SIG_SETMASK, signal.valid_signals())
     gc.freeze()
     os.write(1, b"R")
-    while os.read(0, 1):
+    while True:
+        words = receive(int.from_bytes(receive(4), "big")).split(b"\0")[:-1]
+        sys.argv = [script] + [os.fsdecode(word) for word in words]
         pipes = [os.pipe() for _ in range(3)]
         free_before = free_files()
         child = os.fork()
         if child == 0:
             return confine(pipes)
         supervise(child, pipes, free_before)
-    os._exit(0)
 
 
 def note_crash(error, trace):
@@ -226,7 +234,6 @@ def prepare():
     sys.path += filter(None, os.environ["SITE_FOLDERS"].split(":"))
     sys.path += [each.rstrip("/") for each in folders]
     SourceFileLoader.source_to_code = compile_module
-    sys.argv = [script] + sys.argv[3:]
     site.setquit()
     site.sethelper()
     site.setcopyright()

@@ -122,7 +122,7 @@ final class StatefulPrograms {
               "a caught lack of memory",
               "try { p(new byte[230 << 20].length); } catch (OutOfMemoryError e) { p(\"no\"); }",
               ""),
-          fresh("many small writes", "for (int i = 0; i < 25_000; i++) System.out.print(1);", ""),
+          warm("many small writes", "for (int i = 0; i < 25_000; i++) System.out.print(1);", ""),
           fresh("a finalizer", "new Object() { protected void finalize() { p(\"late\"); } };", ""),
           fresh(
               "interning",

@@ -4,46 +4,17 @@ import java.io.File;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import tilejudge.files.Digest;
 import tilejudge.language.Crash;
-import tilejudge.language.Languages;
-import tilejudge.language.SourceFile;
 import tilejudge.language.Tool;
-import tilejudge.language.Toolchains;
-import tilejudge.problem.Checker;
-import tilejudge.problem.CustomChecker;
+import tilejudge.problem.Checker.Judgement;
 import tilejudge.sandbox.SandboxException;
 import tilejudge.sandbox.TemporaryFiles;
 
 /** A teacher's checker, called as {@code checker input answer feedback_dir/ flags < output}. */
-public record KattisChecker(
-    Tool tool, TemporaryFiles temporary, List<String> flags, String fingerprint)
-    implements Checker {
+record KattisProtocol(Tool tool, TemporaryFiles temporary, List<String> flags)
+    implements TeachersChecker.Protocol {
   private static final int ACCEPTS = 42;
   private static final int REJECTS = 43;
-  static final String REJECTION = "the problem's checker rejects the output";
-
-  /** Builds the checker, or refuses it as unusable input. */
-  public static Checker build(CustomChecker checker, Toolchains toolchains) {
-    List<SourceFile> sources = SourceFile.of(checker.sources());
-    Tool tool = toolchains.of(Languages.of(sources)).buildTool(sources, "the problem's checker");
-    TemporaryFiles temporary = toolchains.sandbox().temporary();
-    String fingerprint =
-        new Digest().add(checker.flags().toArray()).add(SourceFile.digest(sources)).hex();
-    return checker.speaksTestlib()
-        ? new TestlibChecker(tool, temporary, checker.flags(), fingerprint)
-        : new KattisChecker(tool, temporary, checker.flags(), fingerprint);
-  }
-
-  @Override
-  public Optional<String> objection(String input, String answer, String output) {
-    return judge(input, answer, output).objection();
-  }
-
-  @Override
-  public boolean startsAProcess() {
-    return tool.startsAProcess();
-  }
 
   @Override
   public Judgement judge(String input, String answer, String output) {
@@ -65,7 +36,7 @@ public record KattisChecker(
       return new Judgement(
           exit.status() == ACCEPTS
               ? Optional.empty()
-              : Optional.of(Objects.requireNonNullElse(forStudent, REJECTION)),
+              : Optional.of(Objects.requireNonNullElse(forStudent, TeachersChecker.REJECTION)),
           forStudent,
           call.message("judgemessage.txt"));
     }

@@ -19,13 +19,12 @@ import tilejudge.grade.Fixtures;
 import tilejudge.language.Languages;
 import tilejudge.language.SourceFile;
 import tilejudge.language.Toolchains;
-import tilejudge.problem.Checker;
 import tilejudge.sandbox.SandboxException;
 import tilejudge.sandbox.TemporaryFiles;
 
 /** What a checker may do in its feedback folder. Its program's output tells it what to try. */
 @Tag("slow")
-class KattisCheckerTest {
+class KattisProtocolTest {
   private static final String SOURCE =
       """
       import java.nio.file.*;
@@ -53,7 +52,7 @@ class KattisCheckerTest {
   @TempDir static Path folder;
   private static Path secret;
   private static Toolchains toolchains;
-  private static Checker checker;
+  private static KattisProtocol checker;
 
   @BeforeAll
   static void build() throws IOException {
@@ -61,13 +60,12 @@ class KattisCheckerTest {
     secret = Files.writeString(folder.resolve("secret"), "the answer");
     toolchains = Toolchains.start();
     checker =
-        new KattisChecker(
+        new KattisProtocol(
             toolchains
                 .of(Languages.all().get(0))
                 .buildTool(List.of(new SourceFile("Checker.java", SOURCE)), "it"),
             toolchains.sandbox().temporary(),
-            List.of(secret.toString()),
-            "");
+            List.of(secret.toString()));
   }
 
   @AfterAll
@@ -79,14 +77,14 @@ class KattisCheckerTest {
 
   @Test
   void itMayCreateAndMoveFiles() {
-    assertThat(checker.objection("", "", "draw")).contains("see the picture");
+    assertThat(checker.judge("", "", "draw").objection()).contains("see the picture");
     assertThat(toolchains.sandbox().temporary().folder())
         .isDirectoryNotContaining(Files::isDirectory);
   }
 
   @Test
   void itsLinksAreNeitherReadNorDeletedThrough() {
-    assertThat(checker.objection("", "", "link"))
+    assertThat(checker.judge("", "", "link").objection())
         .contains("the problem's checker rejects the output");
     assertThat(secret).hasContent("the answer");
   }
@@ -102,7 +100,7 @@ class KattisCheckerTest {
   @ParameterizedTest
   @ValueSource(strings = {"many", "large"})
   void itsFolderIsBounded(String flood) {
-    assertThatThrownBy(() -> checker.objection("", "", flood))
+    assertThatThrownBy(() -> checker.judge("", "", flood))
         .isInstanceOf(SandboxException.class)
         .hasMessageContaining("checker made more than 2000 files or 64 MB");
   }

@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tilejudge.language.Tool;
-import tilejudge.problem.Checker;
+import tilejudge.problem.Checker.Judgement;
 import tilejudge.sandbox.SandboxException;
 import tilejudge.sandbox.TemporaryFiles;
 
@@ -15,23 +15,13 @@ import tilejudge.sandbox.TemporaryFiles;
  * verdict is read from the report, since a partial score can also exit with 0. Its comment often
  * quotes the answer, so it is for the teacher.
  */
-record TestlibChecker(Tool tool, TemporaryFiles temporary, List<String> flags, String fingerprint)
-    implements Checker {
+record TestlibProtocol(Tool tool, TemporaryFiles temporary, List<String> flags)
+    implements TeachersChecker.Protocol {
   private static final String REPORT_FILE = "report.txt";
   private static final Pattern REPORT =
       Pattern.compile("<result outcome = \"([a-z-]+)\"[^>]*>([^<]*)");
   private static final Set<String> REJECTIONS =
       Set.of("wrong-answer", "presentation-error", "unexpected-eof");
-
-  @Override
-  public Optional<String> objection(String input, String answer, String output) {
-    return judge(input, answer, output).objection();
-  }
-
-  @Override
-  public boolean startsAProcess() {
-    return tool.startsAProcess();
-  }
 
   @Override
   public Judgement judge(String input, String answer, String output) {
@@ -45,7 +35,8 @@ record TestlibChecker(Tool tool, TemporaryFiles temporary, List<String> flags, S
         throw new SandboxException(
             "the problem's checker neither accepts nor rejects: it gives " + outcome);
       }
-      return new Judgement(Optional.of(KattisChecker.REJECTION), null, unescaped(report.group(2)));
+      return new Judgement(
+          Optional.of(TeachersChecker.REJECTION), null, unescaped(report.group(2)));
     }
   }
 
