@@ -21,6 +21,7 @@ final class Bench {
     rows.put("fix", new FixRows(bench, seed)::fix);
     rows.put("quick", loop::quickClass);
     rows.put("first-year", loop::firstYear);
+    rows.put("long-input", loop::longInputs);
     rows.put("check", loop::check);
     rows.put("cpp", language::cpp);
     rows.put("python", language::python);

@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 /** The rows that time the judge beside the loop, which must give the same verdicts. */
 record LoopRows(Workbench bench, long seed, Programs programs) {
   private static final int CLASS_SIZE = 40;
+  private static final String FIRST_YEAR = "bench/programs/untuned/first-year";
 
   String wholeClass() throws Exception {
     return accepted(programs.all());
@@ -23,11 +24,11 @@ record LoopRows(Workbench bench, long seed, Programs programs) {
   }
 
   /** The task: of some days' temperatures, print the range and how often it got warmer. */
-  String firstYear() throws Exception {
+  private Path temperatures(int count, int mostDays) throws IOException {
     Random random = new Random(seed);
     Path cases = Files.createDirectories(bench.newPath());
-    for (int i = 0; i < 50; i++) {
-      List<Integer> days = random.ints(1 + random.nextInt(12), -20, 41).boxed().toList();
+    for (int i = 0; i < count; i++) {
+      List<Integer> days = random.ints(1 + random.nextInt(mostDays), -20, 41).boxed().toList();
       long rises =
           IntStream.range(1, days.size()).filter(d -> days.get(d) > days.get(d - 1)).count();
       String line = days.stream().map(String::valueOf).collect(Collectors.joining(" "));
@@ -36,12 +37,25 @@ record LoopRows(Workbench bench, long seed, Programs programs) {
           cases.resolve(i + ".ans"),
           Collections.max(days) - Collections.min(days) + " " + rises + "\n");
     }
-    List<Path> sources = Workbench.programs("bench/programs/untuned/first-year");
+    return cases;
+  }
+
+  String firstYear() throws Exception {
+    Path cases = temperatures(50, 12);
+    List<Path> sources = Workbench.programs(FIRST_YEAR);
     // The loop would take eight minutes on all of them, and shares nothing among students.
     double loop =
         10 * bench.acceptingLoop("bench/loop", bench.classOf(sources, 20), cases).seconds();
     Graded graded = Graded.of(bench, bench.classOf(sources, 200), cases, "--no-cache", "--no-fix");
     return "200 students, the loop timed on 20: " + ratio(graded.failingOnly(Set.of()), loop);
+  }
+
+  String longInputs() throws Exception {
+    Path cases = temperatures(20, 200_000);
+    Path students = bench.classOf(Workbench.programs(FIRST_YEAR), 20);
+    double loop = bench.acceptingLoop("bench/loop", students, cases).seconds();
+    Graded graded = Graded.of(bench, students, cases, "--no-cache", "--no-fix");
+    return "20 students: " + ratio(graded.failingOnly(Set.of()), loop);
   }
 
   private String accepted(List<Path> sources) throws Exception {
