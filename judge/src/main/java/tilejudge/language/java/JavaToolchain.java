@@ -25,6 +25,7 @@ import tilejudge.language.java.guard.Inspection;
 import tilejudge.language.java.guard.Reach;
 import tilejudge.language.java.jvm.JvmLauncher;
 import tilejudge.language.java.runner.Bytecode;
+import tilejudge.language.java.warm.AwaitedThreads;
 import tilejudge.language.java.warm.WarmCode;
 import tilejudge.sandbox.Sandbox;
 import tilejudge.sandbox.SandboxException;
@@ -122,20 +123,28 @@ final class JavaToolchain implements Toolchain {
     if (inspection.reach() != Reach.PURE && settings.api().isNone()) {
       // A template can hold helpers for files or threads that its program never calls.
       Inspection reachable = guard.get().inspectReachable(compiled.program());
-      inspection = reachable.reach() == Reach.PURE ? reachable : inspection;
+      inspection = reachable.reach().compareTo(Reach.THREADED) <= 0 ? reachable : inspection;
     }
     boolean unlisted = inspection.reach() == Reach.UNLISTED;
     FreshSession fresh =
         new FreshSession(
             new FreshJvm(studentJvms, inspection.program(), unlisted), settings.limits());
     Optional<Bytecode> warm =
-        inspection.reach() == Reach.PURE && runsWarm(settings)
-            ? WarmCode.quickToStart(inspection.program())
+        runsWarm(settings)
+            ? pureFormOf(inspection).flatMap(WarmCode::quickToStart)
             : Optional.empty();
     return new Build.Ready(
         () -> warm.isPresent() ? new WarmSession(studentJvms, warm.get(), fresh) : fresh,
         new ProgramInfo(JavaLanguage.NAME, inspection.program().mainClass(), compiled.leftOut()),
         compiled.doubt());
+  }
+
+  private static Optional<Bytecode> pureFormOf(Inspection inspection) {
+    return switch (inspection.reach()) {
+      case PURE -> Optional.of(inspection.program());
+      case THREADED -> AwaitedThreads.rewrite(inspection.program());
+      case CONTAINED, UNLISTED -> Optional.empty();
+    };
   }
 
   @Override

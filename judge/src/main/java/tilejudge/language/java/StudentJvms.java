@@ -26,13 +26,6 @@ final class StudentJvms {
   /** For the JVM itself, direct buffers, and the stacks of threads that a program starts. */
   private static final Size OFF_HEAP = Size.megabytes(256);
 
-  /**
-   * Compiled frames are up to 7 times smaller, so a warm JVM must overflow well before a fresh one.
-   */
-  private static final int WARM_STACK_SHARE = 16;
-
-  private static final Size SMALLEST_STACK = Size.kilobytes(256);
-
   private static final List<String> BOTH =
       List.of(
           // Programs that are also run at home look for this before they open a file.
@@ -73,7 +66,7 @@ final class StudentJvms {
 
   /** Whether a stack this small leaves a warm JVM the share that keeps it honest. */
   static boolean allowWarm(Limits limits) {
-    return !SMALLEST_STACK.exceeds(limits.stack().dividedBy(WARM_STACK_SHARE));
+    return limits.stack().bytes() / WarmMain.STACK_SHARE >= WarmMain.SMALLEST_STACK;
   }
 
   /** The resident size at which a JVM is killed. */
@@ -127,7 +120,7 @@ final class StudentJvms {
   private List<String> warmArguments(Limits limits, boolean optimising) {
     Size young = ProgramMemory.youngForManyRuns(limits);
     List<String> command =
-        options(limits.heap(), young, limits.stack().dividedBy(WARM_STACK_SHARE));
+        options(limits.heap(), young, limits.stack().dividedBy(WarmMain.STACK_SHARE));
     command.addAll(optimising ? List.of() : SHORT_LIVED);
     command.addAll(
         List.of(WarmMain.class.getName(), sandbox.lifeline(), Long.toString(young.bytes())));

@@ -1,5 +1,6 @@
 package tilejudge.language.java.guard;
 
+import com.google.common.collect.Comparators;
 import java.util.List;
 import java.util.Optional;
 import tilejudge.language.java.runner.Bytecode;
@@ -47,7 +48,7 @@ public final class Guard {
         guarded = program.withClasses(classes.toClassFiles());
       } catch (IndexOutOfBoundsException tooLarge) {
         // The order is then the JVM's own, so only a fresh JVM's can count.
-        Reach reach = analysis.reach() == Reach.PURE ? Reach.CONTAINED : analysis.reach();
+        Reach reach = Comparators.max(analysis.reach(), Reach.CONTAINED);
         return new Inspection(reach, guarded, analysis.unlisted());
       }
     }

@@ -4,6 +4,8 @@ package tilejudge.language.java.guard;
 public enum Reach {
   /** It leaves nothing behind in its JVM but its own static fields. */
   PURE,
+  /** It would be pure, but that it makes, starts or joins threads. */
+  THREADED,
   /** It can change its JVM, but nothing outside. */
   CONTAINED,
   /** Only the OS sandbox can hold it. */

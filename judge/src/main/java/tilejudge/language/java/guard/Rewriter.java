@@ -34,7 +34,7 @@ final class Rewriter {
             case FRESH -> code.insertBefore(call, hook("needFreshJvm", "()V"));
             case MISSING -> throwNotFound(code, call);
             case NOTHING -> findNothing(code, call);
-            case PURE, CONTAINED, UNLISTED -> {}
+            case PURE, THREADED, CONTAINED, UNLISTED -> {}
           }
         }
       }

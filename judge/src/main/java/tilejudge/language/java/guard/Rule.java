@@ -7,8 +7,9 @@ enum Rule {
   FRESH(Reach.PURE),
   MISSING(Reach.PURE),
   NOTHING(Reach.PURE),
+  THREADED(Reach.THREADED),
+  CAPPED(Reach.THREADED),
   CONTAINED(Reach.CONTAINED),
-  CAPPED(Reach.CONTAINED),
   UNLISTED(Reach.UNLISTED);
 
   private final Reach reach;
@@ -22,6 +23,6 @@ enum Rule {
   }
 
   boolean needsRewriting() {
-    return this != PURE && this != CONTAINED && this != UNLISTED;
+    return this != PURE && this != THREADED && this != CONTAINED && this != UNLISTED;
   }
 }

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.file.NoSuchFileException;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Properties;
 import java.util.Set;
 import java.util.stream.Collector;
@@ -67,7 +68,13 @@ public final class Hooks {
 
   /** Without the OS sandbox, this is all that stands between recursion and the machine's memory. */
   public static long stackSize(long wanted) {
-    return Math.min(wanted, Math.max(Runtime.getRuntime().maxMemory(), 256L << 20));
+    long capped = Math.min(wanted, Math.max(Runtime.getRuntime().maxMemory(), 256L << 20));
+    return warmCase == null ? capped : WarmCase.shareOfStack(capped);
+  }
+
+  /** Only in a warm JVM, in place of a {@code start} after which the program would only wait. */
+  public static void startAndAwait(Thread thread) throws Throwable {
+    Objects.requireNonNull(warmCase).startAndAwait(thread);
   }
 
   /** {@code IO.readln}, whose own reader would hold on to the first case's input. */

@@ -12,7 +12,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The standard streams and the ending of one case in a warm JVM. */
-final class WarmCase {
+final class WarmCase implements Thread.UncaughtExceptionHandler {
   /** In a fresh JVM, each write is a system call. */
   private static final long NANOS_A_WRITE = 3_000;
 
@@ -24,6 +24,7 @@ final class WarmCase {
   private final int mostBytes;
   private final Sink stdout;
   private final Sink stderr = new Sink(STDERR_KEPT);
+  private boolean startedAThread;
   private boolean ended;
   private int status;
   private @Nullable CrashReport crash;
@@ -70,6 +71,36 @@ final class WarmCase {
       Crashes.print(thrown, studentClasses);
       ended = true;
       status = 1;
+    }
+  }
+
+  /** Of a thread that asks for so many bytes. With none, it gets what the main thread has. */
+  static long shareOfStack(long bytes) {
+    if (bytes > 0 && bytes / WarmMain.STACK_SHARE < WarmMain.SMALLEST_STACK) {
+      giveUp();
+    }
+    return bytes / WarmMain.STACK_SHARE;
+  }
+
+  void startAndAwait(@Nullable Thread thread) throws Throwable {
+    // In a fresh JVM, threads are limited, and one may wait for ever for an unfinished initialiser.
+    if (thread == null || startedAThread || unfinishedInitialisers > 0) {
+      giveUp();
+      return;
+    }
+    startedAThread = true;
+    thread.setUncaughtExceptionHandler(this);
+    thread.start();
+    thread.join();
+    if (ended) {
+      throw new Exit();
+    }
+  }
+
+  @Override
+  public void uncaughtException(Thread thread, Throwable thrown) {
+    if (!ended || thrown instanceof Error) {
+      giveUp();
     }
   }
 

@@ -12,6 +12,14 @@ import org.jspecify.annotations.Nullable;
  * it wrote follows each reply.
  */
 public final class WarmMain {
+  /**
+   * Compiled frames are up to 7 times smaller, so a warm JVM must overflow well before a fresh one.
+   */
+  public static final int STACK_SHARE = 16;
+
+  /** In bytes. A JVM may give more than is asked for below this. */
+  public static final long SMALLEST_STACK = 256 * 1024;
+
   private final Bytecode program;
   private final ReusedProgram reused;
 
