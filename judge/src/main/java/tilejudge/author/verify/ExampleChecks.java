@@ -35,6 +35,9 @@ import tilejudge.verdict.Verdict;
 public final class ExampleChecks {
   private static final String EXAMPLES = "examples";
 
+  /** A warm run that takes this share of the time limit could take half of it fresh. */
+  private static final int DOUBTFUL_SHARE = 20;
+
   private record SlowestCase(Submission example, TestCase testCase, long millis) {}
 
   private final Assignment assignment;
@@ -179,10 +182,18 @@ public final class ExampleChecks {
     if (slowest == null) {
       return CheckResult.notChecked(Timing.SUBJECT, "no example is accepted");
     }
-    long millis = Math.max(slowest.millis(), freshMillis(slowest));
-    return new Timing(
-            slowest.example().name(), slowest.testCase().name(), Duration.ofMillis(millis))
-        .against(assignment.problem().limits().cpu());
+    Duration limit = assignment.problem().limits().cpu();
+    return timings.stream()
+        .filter(each -> each.equals(slowest) || DOUBTFUL_SHARE * each.millis() > limit.toMillis())
+        .map(
+            each ->
+                new Timing(
+                    each.example().name(),
+                    each.testCase().name(),
+                    Duration.ofMillis(Math.max(each.millis(), freshMillis(each)))))
+        .max(comparing(Timing::cpu))
+        .orElseThrow()
+        .against(limit);
   }
 
   /** The limit applies to a fresh JVM, and grading may have timed a warm one. */
