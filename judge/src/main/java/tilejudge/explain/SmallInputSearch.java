@@ -159,7 +159,7 @@ final class SmallInputSearch {
     TestCase least = start;
     Iterator<String> smaller = inputs.smaller(least.input());
     long inVain = 0;
-    while (!isSpent() && !isTooLongToShrink(least, inVain) && smaller.hasNext()) {
+    while (!isSpent() && smaller.hasNext()) {
       String next = smaller.next();
       inVain += next.length();
       Optional<TestCase> failing = failing(next);
@@ -167,6 +167,8 @@ final class SmallInputSearch {
         inVain = 0;
         least = failing.get();
         smaller = inputs.smaller(least.input());
+      } else if (isTooLongToShrink(least, inVain)) {
+        work = MOST_WORK;
       }
     }
     return least;
