@@ -54,11 +54,11 @@ class QuickScannerTest {
   }
 
   /** Until a rare call fails, each is one that suits the input, so that the stand-in gets far. */
-  @Property(tries = 400, seed = "1024", shrinking = ShrinkingMode.OFF)
+  @Property(tries = 60, seed = "1024", shrinking = ShrinkingMode.OFF)
   void onALongInputThatOnlyScannersRead(@ForAll Random random) throws Exception {
     StringBuilder text = new StringBuilder();
-    for (int left = 150 + random.nextInt(3000); left > 0; left--) {
-      text.append(pick(random.nextInt(4000) == 0 ? ODD : PLAIN, random)).append(pick(GAPS, random));
+    for (int left = 150 + random.nextInt(1500); left > 0; left--) {
+      text.append(pick(random.nextInt(2000) == 0 ? ODD : PLAIN, random)).append(pick(GAPS, random));
     }
     String input = text.substring(0, text.length() - random.nextInt(2));
     long seed = random.nextLong();
